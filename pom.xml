@@ -20,7 +20,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.flags>
+    <!-- Off: ordinals and arrays are the index format, and String.split is meant as it is. -->
+    <errorprone.flags>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:StringSplitter:OFF -Xep:ArrayRecordComponent:OFF</errorprone.flags>
     <!-- What LMDB and tree-sitter need from the JVM; accepted silently from 17 to 25. -->
     <native.flags>--add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</native.flags>
   </properties>

@@ -1,0 +1,10 @@
+package dev.hookd.index;
+
+import org.jspecify.annotations.Nullable;
+
+/** The index is damaged or of another format. It is a cache, so the remedy is to rebuild it. */
+public final class DamagedIndexException extends RuntimeException {
+  public DamagedIndexException(String message, @Nullable Throwable cause) {
+    super(message, cause);
+  }
+}

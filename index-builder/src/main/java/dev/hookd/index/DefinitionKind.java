@@ -1,0 +1,40 @@
+package dev.hookd.index;
+
+import java.util.Locale;
+
+/** What a definition is. The order is part of the index format. */
+public enum DefinitionKind {
+  FUNCTION,
+  METHOD,
+  CONSTRUCTOR,
+  CLASS,
+  INTERFACE,
+  ENUM,
+  RECORD,
+  STRUCT,
+  TRAIT,
+  ANNOTATION,
+  TYPE_ALIAS,
+  NAMESPACE,
+  FIELD,
+  PROPERTY,
+  VARIABLE,
+  CONSTANT,
+  MACRO;
+
+  /** Whether it has code of its own that a call runs. */
+  public boolean isFunction() {
+    return this == FUNCTION || this == METHOD || this == CONSTRUCTOR;
+  }
+
+  public boolean isType() {
+    return switch (this) {
+      case CLASS, INTERFACE, ENUM, RECORD, STRUCT, TRAIT, ANNOTATION, TYPE_ALIAS -> true;
+      default -> false;
+    };
+  }
+
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+}

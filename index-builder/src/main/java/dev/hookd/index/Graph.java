@@ -1,0 +1,55 @@
+package dev.hookd.index;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * One consistent view of an index, for one thread at a time. Lists come in a fixed order: by path,
+ * then line. Any method may throw {@link DamagedIndexException}.
+ */
+public interface Graph extends AutoCloseable {
+  IndexInfo info();
+
+  Optional<IndexedFile> file(String path);
+
+  /** The paths of all indexed files. */
+  List<String> paths();
+
+  Optional<Definition> definition(DefinitionId id);
+
+  List<Definition> definitionsNamed(String name);
+
+  List<Definition> definitionsIn(String path);
+
+  /** Defined names that equal this one once case, {@code _} and {@code -} are set aside. */
+  List<String> namesSpelledLike(String name);
+
+  /** Defined names that start so, spelling set aside as in {@link #namesSpelledLike}. */
+  List<String> namesStartingLike(String prefix, int limit);
+
+  /** Visits every defined name. This reads the whole name table. */
+  void forEachName(Consumer<String> visitor);
+
+  /** Every site in a file, external ones too. */
+  List<Site> sitesIn(String path);
+
+  /** The exact sites of every kind whose target is this definition. */
+  List<Site> sitesTo(DefinitionId id);
+
+  /**
+   * The undecided sites that could mean this definition: those that list it as a candidate, and
+   * those of its name whose language, form and argument count allow it. For a constructor or a type
+   * these include undecided uses of the type's name.
+   */
+  List<Site> possibleSitesTo(Definition definition);
+
+  /** What a type directly extends or implements, or what a method directly overrides. */
+  List<DefinitionId> supersOf(DefinitionId id);
+
+  /** The reverse of {@link #supersOf}. */
+  List<DefinitionId> subsOf(DefinitionId id);
+
+  @Override
+  void close();
+}

@@ -1,0 +1,22 @@
+package dev.hookd.index;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One use of a name. Uses on one line that are alike in every way are one site.
+ *
+ * @param line the line of the name's token
+ * @param name the target's name as declared, so not an import's alias; the class's name for {@link
+ *     SiteKind#NEW} and {@link SiteKind#SUPER}
+ * @param caller the definition around the site, or null at the top of a file
+ * @param target set if exact; for a possible site, one of the candidates (there is a site for each)
+ *     or null if any definition of that name could be meant
+ */
+public record Site(
+    String path,
+    int line,
+    String name,
+    SiteKind kind,
+    Confidence confidence,
+    @Nullable DefinitionId caller,
+    @Nullable DefinitionId target) {}
