@@ -1,0 +1,56 @@
+package dev.hookd.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hookd.home.Failure;
+import dev.hookd.home.Version;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The root of the {@code hookd} command. */
+@Command(
+    name = "hookd",
+    description = "Adds a short call-graph note under a coding agent's searches.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Hookd.Release.class,
+    scope = ScopeType.INHERIT)
+public final class Hookd {
+  /** Each subcommand, in the order of the help. */
+  private static List<Class<?>> subcommands() {
+    return List.of(
+        // One to a line.
+        CommandLine.HelpCommand.class);
+  }
+
+  private Hookd() {}
+
+  public static void main(String[] args) {
+    System.exit(commandLine().execute(args));
+  }
+
+  /** A subcommand that throws gets one line on stderr and exit code 1. */
+  static CommandLine commandLine() {
+    var commandLine = new CommandLine(new Hookd());
+    subcommands().forEach(commandLine::addSubcommand);
+    return commandLine
+        .setExpandAtFiles(false)
+        .setOut(new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true))
+        .setErr(new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true))
+        .setExecutionExceptionHandler(
+            (error, command, parsed) -> {
+              command.getErr().println("hookd: " + Failure.describe(error));
+              return 1;
+            });
+  }
+
+  static final class Release implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"hookd " + Version.current()};
+    }
+  }
+}

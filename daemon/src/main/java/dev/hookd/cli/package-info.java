@@ -1,0 +1,2 @@
+/** The {@code hookd} command. Its classes read arguments and print; the work is done elsewhere. */
+package dev.hookd.cli;
