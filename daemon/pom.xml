@@ -11,6 +11,10 @@
   <artifactId>hookd-daemon</artifactId>
   <description>The hookd command and the resident server.</description>
 
+  <properties>
+    <release.system>linux</release.system>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.hookd</groupId>
@@ -43,4 +47,88 @@
       <version>4.2.21.Final</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <addClasspath>true</addClasspath>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>${project.basedir}/../install/src/assembly/release.xml</descriptor>
+              </descriptors>
+              <finalName>hookd-${project.version}-${release.system}-${os.arch}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <release.system>macos</release.system>
+      </properties>
+    </profile>
+    <!-- The archive carries the C client, for machines that have no compiler. -->
+    <profile>
+      <id>c-client</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>sh</executable>
+                  <workingDirectory>${project.build.directory}/native</workingDirectory>
+                  <arguments>
+                    <argument>-c</argument>
+                    <argument>if cc --version >/dev/null 2>&amp;1; then cc -O2 -o hook-client "$0"; fi</argument>
+                    <argument>${project.basedir}/../hook-client/src/main/c/hook-client.c</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
