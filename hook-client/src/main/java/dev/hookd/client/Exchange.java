@@ -1,0 +1,122 @@
+package dev.hookd.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.util.List;
+
+/** One request to the daemon and its reply, over a connection that it then closes. */
+public final class Exchange {
+  /** The daemon went away, fell silent, or left the request to {@code hookd}. */
+  public static final int NO_ANSWER = -1;
+
+  private static final long SILENCE_MILLIS = 5_000;
+
+  private final SocketChannel channel;
+  private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+  private volatile long lastHeard;
+
+  public Exchange(SocketChannel channel) {
+    this.channel = channel;
+  }
+
+  /** The {@code hookd} command that this process was installed with. */
+  public static String launcher() {
+    return System.getProperty("hookd.launcher", "hookd");
+  }
+
+  /** A failed send shows when the reply is read: the daemon may have refused, and said why. */
+  public Exchange send(String directory, List<String> args, InputStream input) {
+    try {
+      var out = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel)));
+      write(out, Frame.VERSION, Frame.CURRENT_VERSION.getBytes(UTF_8));
+      write(out, Frame.LAUNCHER, launcher().getBytes(UTF_8));
+      write(out, Frame.DIRECTORY, directory.getBytes(UTF_8));
+      for (String arg : args) {
+        write(out, Frame.ARGUMENT, arg.getBytes(UTF_8));
+      }
+      for (byte[] part = next(input); part.length > 0; part = next(input)) {
+        write(out, Frame.INPUT, part);
+      }
+      write(out, Frame.GO, new byte[0]);
+      out.flush();
+    } catch (IOException closedByTheDaemon) {
+      return this;
+    }
+    return this;
+  }
+
+  private static byte[] next(InputStream input) {
+    try {
+      return input.readNBytes(Frame.MAX_BODY_BYTES);
+    } catch (IOException unreadable) {
+      return new byte[0];
+    }
+  }
+
+  private static void write(DataOutputStream out, byte type, byte[] body) throws IOException {
+    out.writeByte(type);
+    out.writeInt(body.length);
+    out.write(body);
+  }
+
+  /** Copies messages to {@code errors} as they come. Returns the exit code or NO_ANSWER. */
+  public int receive(OutputStream errors) {
+    lastHeard = System.nanoTime();
+    var watchdog = new Watchdog();
+    watchdog.setDaemon(true);
+    watchdog.start();
+    try (var in = new DataInputStream(Channels.newInputStream(channel))) {
+      while (true) {
+        byte type = in.readByte();
+        int length = in.readInt();
+        if (length < 0 || length > Frame.MAX_BODY_BYTES) {
+          return NO_ANSWER;
+        }
+        byte[] body = new byte[length];
+        in.readFully(body);
+        lastHeard = System.nanoTime();
+        if (type == Frame.EXIT && length == 1) {
+          return body[0] & 0xff;
+        } else if (type == Frame.OUTPUT) {
+          output.write(body);
+        } else if (type == Frame.ERROR) {
+          errors.write(body);
+          errors.flush();
+        }
+      }
+    } catch (IOException cutShort) {
+      return NO_ANSWER;
+    } finally {
+      watchdog.interrupt();
+    }
+  }
+
+  /** Whole only if {@link #receive} gave an exit code. */
+  public byte[] output() {
+    return output.toByteArray();
+  }
+
+  /** A blocking channel has no read timeout; closing it ends the read. */
+  private final class Watchdog extends Thread {
+    @Override
+    public void run() {
+      try {
+        while (System.nanoTime() - lastHeard < SILENCE_MILLIS * 1_000_000) {
+          Thread.sleep(SILENCE_MILLIS / 10);
+        }
+        channel.close();
+      } catch (InterruptedException | IOException exchangeIsOver) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+}

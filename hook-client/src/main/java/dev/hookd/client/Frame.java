@@ -1,0 +1,35 @@
+package dev.hookd.client;
+
+/**
+ * The protocol. A connection carries one request and one reply, each a run of frames: a type byte,
+ * the body's length in four bytes, big-endian, and the body. Text is UTF-8. Readers skip types that
+ * they do not know. A daemon that closes without {@link #EXIT} leaves the request to {@code hookd}.
+ */
+public final class Frame {
+  public static final int HEAD_BYTES = 5;
+  public static final int MAX_BODY_BYTES = 1 << 16;
+  public static final String CURRENT_VERSION = "1";
+
+  // From the client, in this order.
+  public static final byte VERSION = 'V';
+
+  /** The path of the {@code hookd} that the client was installed with. */
+  public static final byte LAUNCHER = 'L';
+
+  public static final byte DIRECTORY = 'D';
+  public static final byte ARGUMENT = 'A';
+  public static final byte INPUT = 'I';
+  public static final byte GO = 'G';
+
+  // From the daemon.
+  public static final byte OUTPUT = 'O';
+  public static final byte ERROR = 'E';
+
+  /** Sent each second, so that a client can tell a busy daemon from a stuck one. */
+  public static final byte WORKING = 'W';
+
+  /** One byte, the exit code. It ends the reply. */
+  public static final byte EXIT = 'X';
+
+  private Frame() {}
+}
