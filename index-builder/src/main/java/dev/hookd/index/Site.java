@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param caller the definition around the site, or null at the top of a file
  * @param target set if exact; for a possible site, one of the candidates (there is a site for each)
  *     or null if any definition of that name could be meant
+ * @param undispatched the call runs its target and never an override, as {@code super.f()}
  */
 public record Site(
     String path,
@@ -19,4 +20,17 @@ public record Site(
     SiteKind kind,
     Confidence confidence,
     @Nullable DefinitionId caller,
-    @Nullable DefinitionId target) {}
+    @Nullable DefinitionId target,
+    boolean undispatched) {
+
+  public Site(
+      String path,
+      int line,
+      String name,
+      SiteKind kind,
+      Confidence confidence,
+      @Nullable DefinitionId caller,
+      @Nullable DefinitionId target) {
+    this(path, line, name, kind, confidence, caller, target, false);
+  }
+}

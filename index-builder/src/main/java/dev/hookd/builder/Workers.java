@@ -1,0 +1,79 @@
+package dev.hookd.builder;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+
+/** One thread for each core, with stacks deep enough for the deepest tree that is parsed. */
+final class Workers {
+  static final int COUNT = Math.min(16, Runtime.getRuntime().availableProcessors());
+
+  /** Address space only: a stack takes memory as far as it is used. */
+  private static final long STACK_BYTES = 256L << 20;
+
+  private static final ExecutorService POOL =
+      Executors.newFixedThreadPool(
+          COUNT,
+          task -> {
+            var thread = new Thread(null, task, "worker", STACK_BYTES);
+            thread.setDaemon(true);
+            return thread;
+          });
+
+  private Workers() {}
+
+  static <T> void forEach(List<T> items, Consumer<T> action) {
+    forEachWhile(items, () -> true, action);
+  }
+
+  /** Takes items in order while the condition holds, but at least one; returns how many. */
+  static <T> int forEachWhile(List<T> items, BooleanSupplier goOn, Consumer<T> action) {
+    var next = new AtomicInteger();
+    Runnable worker =
+        () -> {
+          try {
+            for (int i = next.getAndIncrement(); i < items.size(); i = next.getAndIncrement()) {
+              action.accept(items.get(i));
+              if (!goOn.getAsBoolean()) {
+                break;
+              }
+            }
+          } catch (RuntimeException | Error e) {
+            next.set(items.size());
+            throw e;
+          }
+        };
+    var running = new ArrayList<Future<?>>();
+    for (int i = 0; i < Math.min(COUNT, items.size()); i++) {
+      running.add(POOL.submit(worker));
+    }
+    awaitAll(running);
+    return Math.min(next.get(), items.size());
+  }
+
+  private static void awaitAll(List<Future<?>> running) {
+    Throwable failure = null;
+    for (Future<?> each : running) {
+      try {
+        each.get();
+      } catch (ExecutionException e) {
+        failure = e.getCause();
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        failure = e;
+      }
+    }
+    if (failure instanceof Error error) {
+      throw error;
+    }
+    if (failure != null) {
+      throw failure instanceof RuntimeException e ? e : new IllegalStateException(failure);
+    }
+  }
+}

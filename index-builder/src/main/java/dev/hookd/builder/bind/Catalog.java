@@ -1,0 +1,181 @@
+package dev.hookd.builder.bind;
+
+import dev.hookd.builder.facts.Reads;
+import dev.hookd.builder.facts.Reads.Question;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which files a repository has and what they publish, without their facts. It is changed by one
+ * thread between rounds of binding, and remembers which answers those changes altered.
+ */
+public final class Catalog {
+  /**
+   * One file.
+   *
+   * @param language null unless it has facts
+   * @param published the keys under which it publishes, without repeats
+   * @param manifest its text, if it is a manifest
+   */
+  public record Entry(
+      String path,
+      @Nullable Language language,
+      List<String> published,
+      @Nullable String manifest) {}
+
+  private final Map<String, Entry> entries = new HashMap<>();
+  private final Map<String, List<String>> filesByFolder = new HashMap<>();
+  private final Map<String, List<String>> foldersByFolder = new HashMap<>();
+  private final Map<String, List<String>> filesByName = new HashMap<>();
+  private final Map<String, List<String>> publishers = new HashMap<>();
+  private Set<Long> changes = new HashSet<>();
+
+  public void put(Entry entry) {
+    Entry old = entries.put(entry.path(), entry);
+    if (old == null) {
+      list(entry.path());
+    }
+    replace(entry.path(), old, entry);
+  }
+
+  public void remove(String path) {
+    Entry old = entries.remove(path);
+    if (old != null) {
+      unlist(path);
+      replace(path, old, null);
+    }
+  }
+
+  /** The reads whose answers have changed since the last call, apart from changes in facts. */
+  public Set<Long> takeChanges() {
+    Set<Long> taken = changes;
+    changes = new HashSet<>();
+    return taken;
+  }
+
+  @Nullable Entry entry(String path) {
+    return entries.get(path);
+  }
+
+  boolean isFolder(String path) {
+    return filesByFolder.containsKey(path) || foldersByFolder.containsKey(path);
+  }
+
+  List<String> filesIn(String folder) {
+    return view(filesByFolder, folder);
+  }
+
+  List<String> foldersIn(String folder) {
+    return view(foldersByFolder, folder);
+  }
+
+  List<String> filesNamed(String fileName) {
+    return view(filesByName, fileName);
+  }
+
+  List<String> publishers(Language language, String key) {
+    return view(publishers, language.name() + ":" + key);
+  }
+
+  private void list(String path) {
+    changed(Question.FILE, path);
+    changed(Question.FILES_NAMED, RepoPaths.fileName(path));
+    insert(filesByName, RepoPaths.fileName(path), path);
+    enter(filesByFolder, path);
+  }
+
+  private void enter(Map<String, List<String>> table, String path) {
+    String folder = RepoPaths.parent(path);
+    boolean isNew = !isFolder(folder);
+    insert(table, folder, path);
+    changed(Question.FOLDER_ENTRIES, folder);
+    if (isNew) {
+      changed(Question.FOLDER_EXISTS, folder);
+      if (!folder.isEmpty()) {
+        enter(foldersByFolder, folder);
+      }
+    }
+  }
+
+  private void unlist(String path) {
+    changed(Question.FILE, path);
+    changed(Question.FILES_NAMED, RepoPaths.fileName(path));
+    delete(filesByName, RepoPaths.fileName(path), path);
+    leave(filesByFolder, path);
+  }
+
+  private void leave(Map<String, List<String>> table, String path) {
+    String folder = RepoPaths.parent(path);
+    delete(table, folder, path);
+    changed(Question.FOLDER_ENTRIES, folder);
+    if (!isFolder(folder)) {
+      changed(Question.FOLDER_EXISTS, folder);
+      if (!folder.isEmpty()) {
+        leave(foldersByFolder, folder);
+      }
+    }
+  }
+
+  private void replace(String path, @Nullable Entry old, @Nullable Entry now) {
+    if ((old != null && old.manifest() != null) || (now != null && now.manifest() != null)) {
+      changed(Question.MANIFEST, path);
+    }
+    Set<String> before = qualifiedKeys(old);
+    Set<String> after = qualifiedKeys(now);
+    for (String key : after) {
+      if (!before.contains(key)) {
+        notePresence(key);
+        insert(publishers, key, path);
+      }
+    }
+    for (String key : before) {
+      if (!after.contains(key)) {
+        delete(publishers, key, path);
+        notePresence(key);
+      }
+    }
+  }
+
+  /** Called while the file in question is not among the publishers. */
+  private void notePresence(String qualifiedKey) {
+    if (!publishers.containsKey(qualifiedKey)) {
+      changed(Question.IS_PUBLISHED, qualifiedKey.substring(qualifiedKey.indexOf(':') + 1));
+    }
+  }
+
+  private static Set<String> qualifiedKeys(@Nullable Entry entry) {
+    var keys = new HashSet<String>();
+    Language language = entry == null ? null : entry.language();
+    if (entry != null && language != null) {
+      entry.published().forEach(key -> keys.add(language.name() + ":" + key));
+    }
+    return keys;
+  }
+
+  private void changed(Question question, String argument) {
+    changes.add(Reads.project(question, argument));
+  }
+
+  private static List<String> view(Map<String, List<String>> table, String key) {
+    List<String> values = table.get(key);
+    return values == null ? List.of() : Collections.unmodifiableList(values);
+  }
+
+  private static void insert(Map<String, List<String>> table, String key, String value) {
+    List<String> values = table.computeIfAbsent(key, unused -> new ArrayList<>(1));
+    values.add(-Collections.binarySearch(values, value) - 1, value);
+  }
+
+  private static void delete(Map<String, List<String>> table, String key, String value) {
+    List<String> values = table.get(key);
+    if (values != null && values.remove(value) && values.isEmpty()) {
+      table.remove(key);
+    }
+  }
+}

@@ -1,0 +1,165 @@
+package dev.hookd.builder.bind;
+
+import dev.hookd.builder.facts.FileFacts;
+import dev.hookd.builder.facts.ReadSet;
+import dev.hookd.builder.facts.Reads;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** The state of one thread while it binds one file: open questions, and what they have read. */
+final class Evaluation implements Reads.Listener {
+  private static final int MAX_OPEN_QUESTIONS = 4_000;
+  private static final long BASE_STEPS = 50_000_000;
+  private static final long STEPS_PER_NODE = 500;
+  private static final int REPEATS_CHECKED = 6;
+  private static final AtomicInteger SERIAL = new AtomicInteger();
+
+  /** Where an open question's part of the two stacks begins. */
+  private static final class Frame {
+    int firstRead;
+    int firstBasis;
+    boolean metCycle;
+  }
+
+  private final int serial = SERIAL.incrementAndGet();
+  private final ReadSet.Collector collected;
+  private final List<Map<Object, Answer>> answersByMemo = new ArrayList<>();
+  private final List<Frame> frames = new ArrayList<>(List.of(new Frame()));
+  private final ArrayDeque<Answer> uncollected = new ArrayDeque<>();
+  private Frame frame = frames.get(0);
+  private int depth;
+  private long[] reads = new long[256];
+  private int readCount;
+  private Answer[] basis = new Answer[256];
+  private int basisCount;
+  private long stepsLeft;
+
+  Evaluation(FileFacts file) {
+    collected = new ReadSet.Collector(file);
+    stepsLeft = BASE_STEPS + STEPS_PER_NODE * file.nodeCount();
+  }
+
+  static Evaluation current() {
+    if (Reads.listener() instanceof Evaluation evaluation) {
+      return evaluation;
+    }
+    throw new IllegalStateException("a memo can be read only while a file is being bound");
+  }
+
+  Map<Object, Answer> answersOf(int memo) {
+    while (answersByMemo.size() <= memo) {
+      answersByMemo.add(new HashMap<>());
+    }
+    return answersByMemo.get(memo);
+  }
+
+  boolean canGoDeeper() {
+    return depth < MAX_OPEN_QUESTIONS;
+  }
+
+  void open() {
+    if (++depth == frames.size()) {
+      frames.add(new Frame());
+    }
+    frame = frames.get(depth);
+    frame.firstRead = readCount;
+    frame.firstBasis = basisCount;
+    frame.metCycle = false;
+  }
+
+  void close(Answer answer, Object value) {
+    if (readCount > frame.firstRead) {
+      answer.reads = Arrays.copyOfRange(reads, frame.firstRead, readCount);
+    }
+    if (basisCount > frame.firstBasis) {
+      answer.basis = Arrays.copyOfRange(basis, frame.firstBasis, basisCount);
+    }
+    answer.metCycle = frame.metCycle;
+    answer.value = Objects.requireNonNull(value, "a memo's value");
+    readCount = frame.firstRead;
+    basisCount = frame.firstBasis;
+    frame = frames.get(--depth);
+  }
+
+  void metCycle() {
+    frame.metCycle = true;
+  }
+
+  void use(Answer answer) {
+    step();
+    frame.metCycle |= answer.metCycle;
+    if (!answer.hasSources()) {
+      return;
+    }
+    if (depth == 0) {
+      collect(answer);
+      return;
+    }
+    for (int i = Math.max(frame.firstBasis, basisCount - REPEATS_CHECKED); i < basisCount; i++) {
+      if (basis[i] == answer) {
+        return;
+      }
+    }
+    if (basisCount == basis.length) {
+      basis = Arrays.copyOf(basis, basisCount * 2);
+    }
+    basis[basisCount++] = answer;
+  }
+
+  @Override
+  public void read(long read) {
+    step();
+    if (depth == 0) {
+      collected.add(read);
+      return;
+    }
+    for (int i = Math.max(frame.firstRead, readCount - REPEATS_CHECKED); i < readCount; i++) {
+      if (reads[i] == read) {
+        return;
+      }
+    }
+    if (readCount == reads.length) {
+      reads = Arrays.copyOf(reads, readCount * 2);
+    }
+    reads[readCount++] = read;
+  }
+
+  /** All that was read, by questions that a failure left open too. */
+  ReadSet finish() {
+    for (int i = 0; i < readCount; i++) {
+      collected.add(reads[i]);
+    }
+    for (int i = 0; i < basisCount; i++) {
+      collect(basis[i]);
+    }
+    return collected.build();
+  }
+
+  private void collect(Answer first) {
+    for (Answer answer = first; answer != null; answer = uncollected.poll()) {
+      if (answer.collectedBy != serial) {
+        answer.collectedBy = serial;
+        for (long read : answer.reads) {
+          collected.add(read);
+        }
+        for (Answer earlier : answer.basis) {
+          if (earlier.collectedBy != serial) {
+            uncollected.push(earlier);
+          }
+        }
+      }
+    }
+  }
+
+  private void step() {
+    if (--stepsLeft < 0) {
+      throw new IllegalStateException("too many steps");
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package dev.hookd.builder.bind;
+
+import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.facts.Op;
+import dev.hookd.builder.syntax.Grammar;
+import dev.hookd.builder.syntax.SyntaxTree;
+import java.util.List;
+import java.util.Optional;
+
+/** All that the builder knows of a language. One instance serves every thread and repository. */
+public interface Language {
+  /** In lower case, as {@code java}. */
+  String name();
+
+  /** Languages whose code can call each other share a family. */
+  default String family() {
+    return name();
+  }
+
+  /** Its files' endings, without the dot. */
+  List<String> extensions();
+
+  Grammar grammar(String path);
+
+  /** All the values of its enum of ops, in order. */
+  List<? extends Op> ops();
+
+  /**
+   * For a tree with errors: text that the grammar may take better, with every name on its old line.
+   * Its tree is used if it has fewer errors.
+   */
+  default Optional<byte[]> repair(SyntaxTree broken) {
+    return Optional.empty();
+  }
+
+  /** Lowers a tree, which may have errors, to the file's module. */
+  Decl extract(String path, SyntaxTree tree);
+
+  default boolean isTest(String path, Decl module) {
+    return TestPaths.isTest(path);
+  }
+
+  /** Whether files of this name describe the layout, and so can be read as manifests. */
+  default boolean isManifest(String fileName) {
+    return false;
+  }
+
+  /** True if it has no types to bind by, so that notes say that they matched by name. */
+  default boolean matchesByName() {
+    return false;
+  }
+
+  /** Makes a binder, which is dropped with its memos when any file changes. */
+  Binder newBinder(Project project);
+}

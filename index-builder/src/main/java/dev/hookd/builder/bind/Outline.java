@@ -1,0 +1,106 @@
+package dev.hookd.builder.bind;
+
+import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.facts.DeclKind;
+import dev.hookd.builder.facts.FileFacts;
+import dev.hookd.builder.facts.Flag;
+import dev.hookd.index.Definition;
+import dev.hookd.index.DefinitionKind;
+import dev.hookd.index.Trait;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Describes a file's declarations as the index holds them. */
+final class Outline {
+  private Outline() {}
+
+  static List<Definition> of(FileFacts file, Language language, boolean isTest, Edges edges) {
+    int fileTraits =
+        (isTest ? Trait.TEST.bit() : 0)
+            | (language.matchesByName() ? Trait.MATCHED_BY_NAME.bit() : 0);
+    var definitions = new ArrayList<Definition>();
+    for (Decl decl : file.declarations()) {
+      if (decl.isDefinition()) {
+        definitions.add(describe(decl, language.family(), fileTraits, edges));
+      }
+    }
+    return definitions;
+  }
+
+  static String qualifiedName(Decl decl) {
+    var name = new StringBuilder(shownName(decl));
+    for (Decl outer = containerOf(decl); outer != null; outer = containerOf(outer)) {
+      if (qualifies(outer) && !shownName(outer).isEmpty()) {
+        name.insert(0, '.').insert(0, shownName(outer));
+      }
+    }
+    return name.toString();
+  }
+
+  private static Definition describe(Decl decl, String family, int fileTraits, Edges edges) {
+    var shown = new ArrayList<String>();
+    int fewest = 0;
+    boolean unbounded = !decl.kind().isFunction() || decl.kind() == DeclKind.PROPERTY;
+    for (Decl parameter : decl.parameters()) {
+      if (!parameter.has(Flag.RECEIVER)) {
+        shown.add(parameter.label().isEmpty() ? parameter.name() : parameter.label());
+        fewest += parameter.has(Flag.OPTIONAL) || parameter.has(Flag.VARIADIC) ? 0 : 1;
+        unbounded |= parameter.has(Flag.VARIADIC);
+      }
+    }
+    Decl owner = containerOf(decl);
+    while (owner != null && !owner.isDefinition()) {
+      owner = containerOf(owner);
+    }
+    DefinitionKind kind = decl.kind().definitionKind();
+    return new Definition(
+        Edges.idOf(decl),
+        decl.kind() == DeclKind.LAMBDA ? decl.label() : decl.name(),
+        qualifiedName(decl),
+        kind == null ? DefinitionKind.FUNCTION : kind,
+        decl.line(),
+        Math.min(decl.startLine(), decl.line()),
+        Math.max(decl.endLine(), decl.line()),
+        shown,
+        Math.min(fewest, Definition.ANY_COUNT),
+        unbounded ? Definition.ANY_COUNT : Math.min(shown.size(), Definition.ANY_COUNT),
+        owner == null ? null : Edges.idOf(owner),
+        fileTraits | traitsOf(decl),
+        family,
+        edges.externalOverrides.getOrDefault(decl, ""),
+        edges.registrations.getOrDefault(decl, ""));
+  }
+
+  private static int traitsOf(Decl decl) {
+    int traits =
+        (decl.has(Flag.ABSTRACT) ? Trait.ABSTRACT.bit() : 0)
+            | (decl.has(Flag.STATIC) ? Trait.STATIC.bit() : 0)
+            | (decl.has(Flag.FILE_PRIVATE) ? Trait.FILE_PRIVATE.bit() : 0)
+            | (decl.kind() == DeclKind.LAMBDA ? Trait.UNNAMED.bit() : 0);
+    for (Decl outer = decl; outer != null; outer = containerOf(outer)) {
+      traits |= outer.has(Flag.TEST) ? Trait.TEST.bit() : 0;
+      traits |= outer != decl && outer.kind().isFunction() ? Trait.LOCAL.bit() : 0;
+    }
+    return traits;
+  }
+
+  /** What a reader takes it to be inside: for a method of an object literal, the variable. */
+  private static @Nullable Decl containerOf(Decl decl) {
+    return decl.has(Flag.OF_TYPE) || decl.has(Flag.OF_MODULE) ? decl.owner() : decl.enclosing();
+  }
+
+  private static boolean qualifies(Decl outer) {
+    return switch (outer.kind()) {
+      case MODULE, BLOCK, LOCAL, PARAMETER, TYPE_PARAMETER, IMPORT -> false;
+      default -> true;
+    };
+  }
+
+  private static String shownName(Decl decl) {
+    if (decl.name().isEmpty() || decl.label().isEmpty()) {
+      return decl.name() + decl.label();
+    }
+    return decl.kind() == DeclKind.EXTENSION ? decl.label() : decl.label() + "." + decl.name();
+  }
+}

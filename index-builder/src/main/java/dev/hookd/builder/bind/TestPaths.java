@@ -1,0 +1,22 @@
+package dev.hookd.builder.bind;
+
+import java.util.regex.Pattern;
+
+/** Tells test code from production code by the usual names of files and folders. */
+public final class TestPaths {
+  private static final Pattern FOLDER =
+      Pattern.compile(
+          "(?:^|/)(?:[Tt]ests?|__tests__|__mocks__|spec|e2e|testdata|testFixtures|[^/]+\\.Tests?"
+              + "|src/[a-z]+Test|src/it)/");
+  private static final Pattern FILE =
+      Pattern.compile(
+          "test_.*|conftest\\.py|tests?\\.(?:py|rs)|.*[._-](?:test|spec)\\.\\w+"
+              + "|.*[a-z0-9]Tests?\\.(?:java|kt|scala|cs|swift|php)");
+
+  private TestPaths() {}
+
+  public static boolean isTest(String path) {
+    return !path.contains("src/main/")
+        && (FOLDER.matcher(path).find() || FILE.matcher(RepoPaths.fileName(path)).matches());
+  }
+}

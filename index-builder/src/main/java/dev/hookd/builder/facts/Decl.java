@@ -1,0 +1,236 @@
+package dev.hookd.builder.facts;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node that declares a name, opens a scope, or both. It is a member of the nearest scope around
+ * it, unless a flag sends it further out.
+ *
+ * <p>Everything but the {@link #body} is its header. Other files that read only headers are not
+ * rebound when a body changes, so put in the body whatever they do not need.
+ */
+public final class Decl extends Node {
+  private static final int MOST_MEMBERS_TO_SCAN = 6;
+
+  final DeclKind kind;
+  final int flags;
+  final int startLine;
+  final int endLine;
+  final String label;
+  final List<String> publishedAs;
+  final List<Node> annotations;
+  final List<Decl> typeParameters;
+  final List<Decl> parameters;
+  final List<Node> supertypes;
+  final @Nullable Node type;
+  final @Nullable Node body;
+
+  // Set once, when the tree becomes a file's.
+  @Nullable FileFacts file;
+  @Nullable Decl owner;
+  List<Decl> members = List.of();
+  int key;
+
+  /** The outermost function or variable that holds it: the grain at which bodies are tracked. */
+  @Nullable Decl unit;
+
+  private volatile @Nullable Map<String, List<Decl>> membersByName;
+
+  Decl(DeclBuilder from) {
+    super(from.op, from.name, from.line, from.value, List.of());
+    kind = from.kind;
+    flags = from.flags;
+    startLine = from.startLine;
+    endLine = from.endLine;
+    label = from.label;
+    publishedAs = from.publishedAs;
+    annotations = from.annotations;
+    typeParameters = from.typeParameters;
+    parameters = from.parameters;
+    supertypes = from.supertypes;
+    type = from.type;
+    body = from.body;
+  }
+
+  /** Starts a declaration whose name, empty if it has none, is on the given line. */
+  public static DeclBuilder builder(Op op, DeclKind kind, String name, int line) {
+    return new DeclBuilder(op, kind, name, line);
+  }
+
+  public DeclKind kind() {
+    return kind;
+  }
+
+  public boolean has(Flag flag) {
+    return (flags & flag.bit()) != 0;
+  }
+
+  public int startLine() {
+    return startLine;
+  }
+
+  public int endLine() {
+    return endLine;
+  }
+
+  /** See {@link DeclBuilder#label}. */
+  public String label() {
+    return label;
+  }
+
+  public List<String> publishedAs() {
+    return publishedAs;
+  }
+
+  public List<Node> annotations() {
+    return annotations;
+  }
+
+  public List<Decl> typeParameters() {
+    return typeParameters;
+  }
+
+  public List<Decl> parameters() {
+    return parameters;
+  }
+
+  /** What a type extends or implements, or a type parameter's bounds. */
+  public List<Node> supertypes() {
+    return supertypes;
+  }
+
+  /** The declared type, a function's return type, or what an alias or import stands for. */
+  public @Nullable Node type() {
+    return type;
+  }
+
+  /** Statements, a type's members, or a variable's initial value. */
+  public @Nullable Node body() {
+    Reads.ofCode(file(), unit);
+    return body;
+  }
+
+  /** Whether there is a body, which is part of the header. */
+  public boolean hasBody() {
+    return body != null;
+  }
+
+  /** All its parts: annotations, type parameters, parameters, supertypes, type, body. */
+  @Override
+  public List<Node> children() {
+    if (file != null) {
+      Reads.ofCode(file, unit);
+    }
+    var parts = new ArrayList<Node>(annotations);
+    parts.addAll(typeParameters);
+    parts.addAll(parameters);
+    parts.addAll(supertypes);
+    if (type != null) {
+      parts.add(type);
+    }
+    if (body != null) {
+      parts.add(body);
+    }
+    return parts;
+  }
+
+  /** The scope of which it is a member; null for a module. */
+  public @Nullable Decl owner() {
+    return owner;
+  }
+
+  /** Its members of that name, in source order, parameters and type parameters included. */
+  public List<Decl> members(String name) {
+    Reads.ofName(file(), name);
+    if (members.size() > MOST_MEMBERS_TO_SCAN) {
+      return membersByName().getOrDefault(name, List.of());
+    }
+    List<Decl> found = List.of();
+    for (int i = 0; i < members.size(); i++) {
+      if (members.get(i).name.equals(name)) {
+        found = with(found, members.get(i));
+      }
+    }
+    return found;
+  }
+
+  /** All its members. Asking by name instead makes updates cheaper. */
+  public List<Decl> members() {
+    Reads.ofMemberList(this);
+    return Collections.unmodifiableList(members);
+  }
+
+  /** Unique in its file, and unchanged by edits that only move it. */
+  public int key() {
+    return key;
+  }
+
+  /** Whether the index holds it, so that a site can be bound to it. */
+  public boolean isDefinition() {
+    boolean named =
+        kind == DeclKind.LAMBDA
+            ? !label.isEmpty()
+            : kind.definitionKind() != null && !name.isEmpty();
+    return named && !has(Flag.HIDDEN) && !file().isLibrary();
+  }
+
+  @Override
+  public FileFacts file() {
+    if (file == null) {
+      throw new IllegalStateException(name + " is not part of a file yet");
+    }
+    return file;
+  }
+
+  @Override
+  public Decl copy() {
+    var copy = builder(op, kind, name, line).value(value).span(startLine, endLine).label(label);
+    copy.flags = flags;
+    copy.publishedAs = publishedAs;
+    return copy.annotations(annotations.stream().map(Node::copy).toList())
+        .typeParameters(typeParameters.stream().map(Decl::copy).toList())
+        .parameters(parameters.stream().map(Decl::copy).toList())
+        .supertypes(supertypes.stream().map(Node::copy).toList())
+        .type(type == null ? null : type.copy())
+        .body(body == null ? null : body.copy())
+        .build();
+  }
+
+  @Override
+  @Nullable Decl unit() {
+    return unit;
+  }
+
+  @Override
+  public String toString() {
+    return kind + " " + name + "@" + (file == null ? "" : file.path() + ":") + line;
+  }
+
+  private Map<String, List<Decl>> membersByName() {
+    Map<String, List<Decl>> table = membersByName;
+    if (table == null) {
+      table = new HashMap<>(members.size() * 2);
+      for (Decl member : members) {
+        if (!member.name.isEmpty()) {
+          table.put(member.name, with(table.getOrDefault(member.name, List.of()), member));
+        }
+      }
+      membersByName = table;
+    }
+    return table;
+  }
+
+  private static List<Decl> with(List<Decl> list, Decl added) {
+    if (list.isEmpty()) {
+      return List.of(added);
+    }
+    List<Decl> grown = list.size() == 1 ? new ArrayList<>(list) : list;
+    grown.add(added);
+    return grown;
+  }
+}

@@ -1,0 +1,78 @@
+package dev.hookd.builder.facts;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+
+/** One file's tree, linked: every node knows its parent, and every scope its members. */
+public final class FileFacts {
+  /** A name in text that the parser could not make sense of. */
+  public record Stray(String name, int line) {}
+
+  private final String path;
+  private final Decl module;
+  private final List<Stray> strays;
+  private final boolean library;
+  final int pathHash;
+  private final List<Decl> declarations;
+  private final int nodeCount;
+
+  private FileFacts(String path, Decl module, List<Stray> strays, boolean library) {
+    this.path = path;
+    this.module = module;
+    this.strays = strays;
+    this.library = library;
+    pathHash = Reads.subjectOf(path);
+    var linker = new Linker(this);
+    declarations = linker.link(module);
+    nodeCount = linker.nodeCount();
+  }
+
+  public static FileFacts of(String path, Decl module, List<Stray> strays) {
+    return new FileFacts(path, module, strays, false);
+  }
+
+  /** Signatures from outside the repository. Sites bound to them are external. */
+  public static FileFacts library(String name, Decl module) {
+    return new FileFacts(name, module, List.of(), true);
+  }
+
+  /** Relative to the root, with forward slashes. */
+  public String path() {
+    return path;
+  }
+
+  public Decl module() {
+    return module;
+  }
+
+  public boolean isLibrary() {
+    return library;
+  }
+
+  public List<Stray> strays() {
+    return strays;
+  }
+
+  /** Every declaration in document order. Reading another file's is not tracked. */
+  public List<Decl> declarations() {
+    return declarations;
+  }
+
+  /** The keys under which its declarations are published, without repeats. */
+  public List<String> publishedKeys() {
+    var keys = new LinkedHashSet<String>();
+    for (Decl decl : declarations) {
+      keys.addAll(decl.publishedAs);
+    }
+    return List.copyOf(keys);
+  }
+
+  public int nodeCount() {
+    return nodeCount;
+  }
+
+  @Override
+  public String toString() {
+    return path;
+  }
+}

@@ -1,0 +1,101 @@
+package dev.hookd.builder.facts;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reports what the current thread looks at. A read is a subject (a file, or the project as a whole)
+ * and a topic (a name, a body, a key), each hashed. A failed lookup is a read like any other.
+ */
+public final class Reads {
+  /** Takes each read of one thread. */
+  public interface Listener {
+    void read(long read);
+  }
+
+  /** A question that is put to the project as a whole. */
+  public enum Question {
+    FILE,
+    FOLDER_EXISTS,
+    FOLDER_ENTRIES,
+    FILES_NAMED,
+    MANIFEST,
+    PUBLISHED,
+    IS_PUBLISHED
+  }
+
+  private static final int PROJECT = 0;
+  private static final int WHOLE_FILE = 0x57484f4c;
+  private static final ThreadLocal<@Nullable Listener> LISTENER = new ThreadLocal<>();
+
+  private Reads() {}
+
+  public static void listen(@Nullable Listener listener) {
+    LISTENER.set(listener);
+  }
+
+  public static @Nullable Listener listener() {
+    return LISTENER.get();
+  }
+
+  public static void ofProject(Question question, String argument) {
+    report(project(question, argument));
+  }
+
+  public static long project(Question question, String argument) {
+    return pair(PROJECT, Hashes.mix(question.ordinal(), argument.hashCode()));
+  }
+
+  static void ofName(FileFacts file, String name) {
+    if (!file.isLibrary()) {
+      report(name(file, name));
+    }
+  }
+
+  static void ofMemberList(Decl scope) {
+    if (!scope.file().isLibrary()) {
+      report(memberList(scope));
+    }
+  }
+
+  /** A read of anything inside a unit, or, with none, anywhere in the file. */
+  static void ofCode(FileFacts file, @Nullable Decl unit) {
+    if (!file.isLibrary()) {
+      report(code(file, unit));
+    }
+  }
+
+  static long name(FileFacts file, String name) {
+    return pair(file.pathHash, name.hashCode());
+  }
+
+  static long memberList(Decl scope) {
+    return pair(scope.file().pathHash, ~scope.key);
+  }
+
+  static long code(FileFacts file, @Nullable Decl unit) {
+    return pair(file.pathHash, unit == null ? WHOLE_FILE : unit.key);
+  }
+
+  static int subjectOf(String path) {
+    return (int) (Hashes.mix64(0, path) >>> 32) | 1;
+  }
+
+  static int subject(long read) {
+    return (int) (read >>> 32);
+  }
+
+  static int topic(long read) {
+    return (int) read;
+  }
+
+  private static long pair(int subject, int topic) {
+    return (long) subject << 32 | Integer.toUnsignedLong(topic);
+  }
+
+  private static void report(long read) {
+    Listener listener = LISTENER.get();
+    if (listener != null) {
+      listener.read(read);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package dev.hookd.builder.lang;
+
+import dev.hookd.builder.bind.Language;
+import dev.hookd.builder.bind.RepoPaths;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Every language that is parsed. Adding one takes one line here. */
+public final class Languages {
+  public static final List<Language> ALL = register();
+
+  private static final Map<String, Language> BY_EXTENSION = new HashMap<>();
+
+  static {
+    ALL.forEach(language -> language.extensions().forEach(e -> BY_EXTENSION.put(e, language)));
+  }
+
+  private Languages() {}
+
+  private static List<Language> register() {
+    var all = new ArrayList<Language>();
+    // java
+
+    // python
+
+    // typescript
+
+    // go
+
+    // rust
+
+    // others
+
+    return List.copyOf(all);
+  }
+
+  public static @Nullable Language of(String path) {
+    return BY_EXTENSION.get(RepoPaths.extension(path));
+  }
+
+  public static boolean isManifest(String path) {
+    String fileName = RepoPaths.fileName(path);
+    for (Language language : ALL) {
+      if (language.isManifest(fileName)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

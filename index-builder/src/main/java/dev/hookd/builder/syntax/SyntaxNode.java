@@ -1,0 +1,185 @@
+package dev.hookd.builder.syntax;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A view of one node of a flat tree. Types and fields are the grammar's. Comments are passed over
+ * except by {@link #commentsBefore}. In a broken file any child may be absent or empty.
+ */
+public record SyntaxNode(SyntaxTree tree, int index) {
+
+  /** The grammar's name for the node, the token's own text for a keyword, or "ERROR". */
+  public String type() {
+    return tree.tables.types()[tree.symbol(index)];
+  }
+
+  public boolean is(String type) {
+    return type().equals(type);
+  }
+
+  /** False for keywords and punctuation. */
+  public boolean isNamed() {
+    return tree.tables.named()[tree.symbol(index)];
+  }
+
+  public boolean isLeaf() {
+    return tree.after(index) == index + 1;
+  }
+
+  /** The field of its parent that this node fills, or empty. */
+  public String fieldName() {
+    return tree.tables.fields()[tree.field(index)];
+  }
+
+  public String text() {
+    return new String(tree.source, start(), end() - start(), UTF_8);
+  }
+
+  public int start() {
+    return tree.start(index);
+  }
+
+  public int end() {
+    return tree.end(index);
+  }
+
+  public int line() {
+    return tree.lineAt(start());
+  }
+
+  public int endLine() {
+    return tree.lineAt(Math.max(start(), end() - 1));
+  }
+
+  /** In bytes, from 0. */
+  public int column() {
+    return start() - tree.lineStart(line());
+  }
+
+  public @Nullable SyntaxNode parent() {
+    return index == 0 ? null : new SyntaxNode(tree, tree.parent(index));
+  }
+
+  /** The first child in a field. */
+  public @Nullable SyntaxNode field(String name) {
+    for (int child = index + 1, end = tree.after(index); child < end; child = tree.after(child)) {
+      if (fills(child, name)) {
+        return new SyntaxNode(tree, child);
+      }
+    }
+    return null;
+  }
+
+  /** The text of the first child in a field, or empty. */
+  public String fieldText(String name) {
+    SyntaxNode child = field(name);
+    return child == null ? "" : child.text();
+  }
+
+  /** Every child in a field. */
+  public List<SyntaxNode> fields(String name) {
+    var found = new ArrayList<SyntaxNode>();
+    for (int child = index + 1, end = tree.after(index); child < end; child = tree.after(child)) {
+      if (fills(child, name)) {
+        found.add(new SyntaxNode(tree, child));
+      }
+    }
+    return found;
+  }
+
+  /** The first child of a type, which may be a keyword or punctuation. */
+  public @Nullable SyntaxNode child(String type) {
+    for (int child = index + 1, end = tree.after(index); child < end; child = tree.after(child)) {
+      if (tree.tables.types()[tree.symbol(child)].equals(type)) {
+        return new SyntaxNode(tree, child);
+      }
+    }
+    return null;
+  }
+
+  public boolean has(String type) {
+    return child(type) != null;
+  }
+
+  public @Nullable SyntaxNode firstNamed() {
+    for (int child = index + 1, end = tree.after(index); child < end; child = tree.after(child)) {
+      if (tree.tables.named()[tree.symbol(child)] && !isComment(child)) {
+        return new SyntaxNode(tree, child);
+      }
+    }
+    return null;
+  }
+
+  /** The children but for keywords and punctuation. */
+  public List<SyntaxNode> namedChildren() {
+    return children(true);
+  }
+
+  public List<SyntaxNode> children() {
+    return children(false);
+  }
+
+  /** The tokens under this node, in order. */
+  public List<SyntaxNode> leaves() {
+    var leaves = new ArrayList<SyntaxNode>();
+    for (int node = index, end = tree.after(index); node < end; node++) {
+      if (tree.after(node) == node + 1 && !isComment(node)) {
+        leaves.add(new SyntaxNode(tree, node));
+      }
+    }
+    return leaves;
+  }
+
+  /** The run of comments among its siblings that ends just before this node. */
+  public List<SyntaxNode> commentsBefore() {
+    var comments = new ArrayList<SyntaxNode>();
+    int node = index;
+    while (node > 0 && node - 1 != tree.parent(node)) {
+      node--;
+      while (tree.parent(node) != tree.parent(index)) {
+        node = tree.parent(node);
+      }
+      if (!isComment(node)) {
+        break;
+      }
+      comments.add(0, new SyntaxNode(tree, node));
+    }
+    return comments;
+  }
+
+  /** The subtree, one node a line, for looking at what a grammar makes of a snippet. */
+  public String outline() {
+    var out = new StringBuilder();
+    outline(out, "");
+    return out.toString();
+  }
+
+  private void outline(StringBuilder out, String indent) {
+    out.append(indent).append(fieldName().isEmpty() ? "" : fieldName() + ": ").append(type());
+    out.append(isLeaf() && isNamed() ? " " + text() : "").append('\n');
+    children().forEach(child -> child.outline(out, indent + "  "));
+  }
+
+  private List<SyntaxNode> children(boolean namedOnly) {
+    var found = new ArrayList<SyntaxNode>();
+    for (int child = index + 1, end = tree.after(index); child < end; child = tree.after(child)) {
+      if ((!namedOnly || tree.tables.named()[tree.symbol(child)]) && !isComment(child)) {
+        found.add(new SyntaxNode(tree, child));
+      }
+    }
+    return found;
+  }
+
+  private boolean fills(int child, String field) {
+    int id = tree.field(child);
+    return id != 0 && tree.tables.fields()[id].equals(field);
+  }
+
+  private boolean isComment(int node) {
+    return tree.tables.comment()[tree.symbol(node)];
+  }
+}

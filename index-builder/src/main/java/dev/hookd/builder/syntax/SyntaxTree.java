@@ -1,0 +1,139 @@
+package dev.hookd.builder.syntax;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A parsed file as flat arrays in document order, with nothing native behind it. */
+public final class SyntaxTree {
+  private static final int SYMBOL_AND_FIELD = 0;
+  private static final int START = 1;
+  private static final int END = 2;
+  private static final int PARENT = 3;
+  private static final int AFTER = 4;
+  private static final int STRIDE = 5;
+
+  final Grammar.Tables tables;
+  final byte[] source;
+  private final int[] lineStarts;
+  private final boolean hasErrors;
+  private int[] cells;
+  private int size;
+  private int open = -1;
+  private int depth;
+  private int greatestDepth;
+
+  SyntaxTree(Grammar.Tables tables, byte[] source, boolean hasErrors) {
+    this.tables = tables;
+    this.source = source;
+    this.hasErrors = hasErrors;
+    this.lineStarts = lineStarts(source);
+    this.cells = new int[(source.length / 5 + 16) * STRIDE];
+  }
+
+  public SyntaxNode root() {
+    return new SyntaxNode(this, 0);
+  }
+
+  /** The UTF-8 text that was parsed; not to be changed. */
+  public byte[] source() {
+    return source;
+  }
+
+  /** Whether the parser skipped or invented anything. */
+  public boolean hasErrors() {
+    return hasErrors;
+  }
+
+  /** The outermost ERROR nodes. */
+  public List<SyntaxNode> errors() {
+    var errors = new ArrayList<SyntaxNode>();
+    int node = 0;
+    while (hasErrors && node < size) {
+      if (symbol(node) == tables.errorSymbol()) {
+        errors.add(new SyntaxNode(this, node));
+        node = after(node);
+      } else {
+        node++;
+      }
+    }
+    return errors;
+  }
+
+  /** The line, from 1, that holds a byte offset. */
+  public int lineAt(int offset) {
+    int found = Arrays.binarySearch(lineStarts, offset);
+    return found >= 0 ? found + 1 : -found - 1;
+  }
+
+  int lineStart(int line) {
+    return lineStarts[line - 1];
+  }
+
+  int greatestDepth() {
+    return greatestDepth;
+  }
+
+  /** Starts a node inside the one that is open. */
+  void enter(int symbol, int field, int start, int end) {
+    if ((size + 1) * STRIDE > cells.length) {
+      cells = Arrays.copyOf(cells, cells.length * 2);
+    }
+    int at = size * STRIDE;
+    cells[at + SYMBOL_AND_FIELD] = Math.min(symbol, tables.errorSymbol()) | field << 16;
+    cells[at + START] = start;
+    cells[at + END] = end;
+    cells[at + PARENT] = open;
+    open = size++;
+    greatestDepth = Math.max(greatestDepth, ++depth);
+  }
+
+  void leave() {
+    cells[open * STRIDE + AFTER] = size;
+    open = parent(open);
+    depth--;
+  }
+
+  boolean hasSameNodes(SyntaxTree other) {
+    return Arrays.equals(cells, 0, size * STRIDE, other.cells, 0, other.size * STRIDE);
+  }
+
+  int symbol(int node) {
+    return cells[node * STRIDE + SYMBOL_AND_FIELD] & 0xffff;
+  }
+
+  int field(int node) {
+    return cells[node * STRIDE + SYMBOL_AND_FIELD] >>> 16;
+  }
+
+  int start(int node) {
+    return cells[node * STRIDE + START];
+  }
+
+  int end(int node) {
+    return cells[node * STRIDE + END];
+  }
+
+  int parent(int node) {
+    return cells[node * STRIDE + PARENT];
+  }
+
+  /** The first node past this one's descendants. */
+  int after(int node) {
+    return cells[node * STRIDE + AFTER];
+  }
+
+  private static int[] lineStarts(byte[] source) {
+    var starts = new int[source.length / 32 + 2];
+    int lines = 1;
+    for (int i = 0; i < source.length; i++) {
+      if (source[i] == '\n') {
+        if (lines == starts.length) {
+          starts = Arrays.copyOf(starts, lines * 2);
+        }
+        starts[lines++] = i + 1;
+      }
+    }
+    return Arrays.copyOf(starts, lines);
+  }
+}

@@ -1,0 +1,17 @@
+package dev.hookd.index.format;
+
+import dev.hookd.index.Definition;
+import java.util.List;
+
+/**
+ * One file's share of the graph.
+ *
+ * @param family the languages whose definitions its undecided sites can mean; empty for all
+ * @param definitions owners before their members
+ * @param sites in order of line
+ */
+public record FileGraph(
+    String family, List<Definition> definitions, List<StoredSite> sites, List<Relation> relations) {
+
+  public static final FileGraph EMPTY = new FileGraph("", List.of(), List.of(), List.of());
+}

@@ -1,0 +1,22 @@
+package dev.hookd.index.format;
+
+import dev.hookd.index.Confidence;
+import dev.hookd.index.Definition;
+import dev.hookd.index.Site;
+import dev.hookd.index.SiteKind;
+import dev.hookd.index.Trait;
+
+/** A site with what narrows it down, if it is undecided. */
+public record StoredSite(Site site, Doubt doubt) {
+  public static StoredSite mention(String path, int line, String name) {
+    var site = new Site(path, line, name, SiteKind.MENTION, Confidence.POSSIBLE, null, null);
+    return new StoredSite(site, Doubt.NONE);
+  }
+
+  /** For an undecided site in a file of the given family: could it mean this namesake? */
+  public boolean couldMean(Definition definition, String family) {
+    return (family.isEmpty() || family.equals(definition.family()))
+        && (!definition.is(Trait.FILE_PRIVATE) || definition.path().equals(site.path()))
+        && doubt.allows(definition);
+  }
+}
