@@ -46,6 +46,18 @@
       <artifactId>netty-codec-base</artifactId>
       <version>4.2.21.Final</version>
     </dependency>
+    <dependency>
+      <!-- For its binding of macOS's FSEvents, which does not log. -->
+      <groupId>io.methvin</groupId>
+      <artifactId>directory-watcher</artifactId>
+      <version>0.19.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

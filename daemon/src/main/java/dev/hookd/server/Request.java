@@ -1,0 +1,22 @@
+package dev.hookd.server;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * What a client sent.
+ *
+ * @param version of the protocol
+ * @param launcher the {@code hookd} that the client was installed with
+ * @param words the verb and its arguments
+ * @param input the client's stdin
+ */
+record Request(String version, String launcher, Path cwd, List<String> words, byte[] input) {
+  String verb() {
+    return words.isEmpty() ? "" : words.get(0);
+  }
+
+  List<String> arguments() {
+    return words.isEmpty() ? words : words.subList(1, words.size());
+  }
+}
