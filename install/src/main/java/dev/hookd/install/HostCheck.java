@@ -1,0 +1,139 @@
+package dev.hookd.install;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Whether hosts' settings lead to this installation of hookd, for {@code hookd doctor}. */
+public final class HostCheck {
+  /**
+   * One thing that is right or wrong.
+   *
+   * @param remedy what to do about it, or empty
+   */
+  public record Finding(boolean ok, String text, String remedy) {}
+
+  private final Places places;
+  private final List<Finding> findings = new ArrayList<>();
+
+  private HostCheck(Places places) {
+    this.places = places;
+  }
+
+  /** Never empty. Reads only. */
+  public static List<Finding> of(Places places) {
+    var check = new HostCheck(places);
+    for (AgentHost host : AgentHost.values()) {
+      check.checkHost(host);
+    }
+    if (check.findings.isEmpty()) {
+      check.problem("no agent's settings for this repository name hookd", "run `hookd install`");
+    }
+    return List.copyOf(check.findings);
+  }
+
+  private void checkHost(AgentHost host) {
+    try {
+      boolean registered = checkPlugin(host);
+      for (Scope scope : host.scopes()) {
+        // In the home folder, the project's files are the user's.
+        if (scope == Scope.USER || !places.root().equals(places.user())) {
+          registered |= checkScope(host, scope);
+        }
+      }
+      if (registered && host == AgentHost.CLAUDE) {
+        checkClaudeSwitch();
+      }
+    } catch (IOException e) {
+      problem(host.title() + ": " + e.getMessage(), "fix that file, then run `hookd install`");
+    }
+  }
+
+  private boolean checkScope(AgentHost host, Scope scope) throws IOException {
+    Entry entry = new HostEntries(host, scope, places).wanted(/* mcp= */ false).get(0);
+    if (!inFile(entry.file(), draft -> draft.remove(entry))) {
+      return false;
+    }
+    String subject = host.title() + ": " + entry.title() + " in " + places.show(entry.file());
+    if (inFile(entry.file(), draft -> draft.add(entry))) {
+      problem(
+          subject + ": incomplete, out of date, or of another installation",
+          "run `hookd install --host " + host + " --scope " + scope + "`");
+    } else if (scope == Scope.PROJECT && !places.findsByName("hook-client")) {
+      notOnPath(subject);
+    } else if (host == AgentHost.CODEX && !codexHasApproved(entry.file())) {
+      problem(subject + ": not approved, so Codex skips them", "start Codex, and run /hooks");
+    } else {
+      findings.add(new Finding(true, subject, ""));
+    }
+    return true;
+  }
+
+  private boolean checkPlugin(AgentHost host) throws IOException {
+    boolean enabled = false;
+    if (host == AgentHost.CLAUDE) {
+      enabled = claudeSetting("enabledPlugins", "hookd@hookd").equals("true");
+    } else if (host == AgentHost.CODEX) {
+      enabled = codexSettings().at("/plugins/hookd@hookd/enabled").asBoolean();
+    }
+    if (enabled && !places.findsByName("hook-client")) {
+      notOnPath(host.title() + ": the plugin");
+    } else if (enabled) {
+      findings.add(new Finding(true, host.title() + ": the plugin", ""));
+    }
+    return enabled;
+  }
+
+  private void checkClaudeSwitch() throws IOException {
+    if (claudeSetting("disableAllHooks").equals("true")) {
+      problem("Claude Code: its settings turn all hooks off", "take disableAllHooks out of them");
+    }
+  }
+
+  /** The value in the narrowest file that has one, or empty. */
+  private String claudeSetting(String... keys) throws IOException {
+    for (Scope scope : AgentHost.CLAUDE.scopes()) {
+      Path file = new HostEntries(AgentHost.CLAUDE, scope, places).wanted(false).get(0).file();
+      String value =
+          inFile(
+              file, draft -> new JsonEditor(file, draft.text(), new Receipt()).root().textOf(keys));
+      if (!value.isEmpty()) {
+        return value;
+      }
+    }
+    return "";
+  }
+
+  /** Codex keys each approval by file, event and position. The hash in it is not checked here. */
+  private boolean codexHasApproved(Path hooks) throws IOException {
+    return codexSettings().at("/hooks/state").properties().stream()
+        .anyMatch(approval -> approval.getKey().startsWith(hooks + ":post_tool_use:"));
+  }
+
+  private JsonNode codexSettings() throws IOException {
+    Path file = AgentHost.CODEX.folder(Scope.USER, places).resolve("config.toml");
+    return inFile(file, draft -> TomlServer.parse(draft.text()));
+  }
+
+  private interface Question<T> {
+    T ask(Draft draft) throws SettingsException;
+  }
+
+  private <T> T inFile(Path file, Question<T> question) throws IOException {
+    try {
+      return question.ask(new Draft(AtomicFile.target(file), places));
+    } catch (SettingsException e) {
+      throw new SettingsException(places.show(file) + ": " + e.getMessage());
+    }
+  }
+
+  private void notOnPath(String subject) {
+    problem(subject + ": hook-client is not on the PATH", "add " + places.bin() + " to the PATH");
+  }
+
+  private void problem(String text, String remedy) {
+    findings.add(new Finding(false, text, remedy));
+  }
+}

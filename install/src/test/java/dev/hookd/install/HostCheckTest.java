@@ -1,0 +1,59 @@
+package dev.hookd.install;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class HostCheckTest {
+  private Machine machine;
+
+  @BeforeEach
+  void setUp(@TempDir Path scratch) throws IOException {
+    machine = new Machine(scratch);
+  }
+
+  @Test
+  void asksForInstallUntilItIsDoneAndAgainOnceHookdHasMoved() throws IOException {
+    assertRemedies("run `hookd install`");
+    machine.install(AgentHost.CLAUDE, Scope.LOCAL);
+    assertRemedies();
+    machine.bin = Path.of("/opt/bin");
+    assertRemedies("run `hookd install --host claude --scope local`");
+  }
+
+  @Test
+  void sharedSettingsNeedTheClientOnThePath() throws IOException {
+    machine.install(AgentHost.GEMINI, Scope.PROJECT);
+    assertRemedies("add " + machine.bin + " to the PATH");
+    machine.write("../user/.local/bin/hook-client", "").toFile().setExecutable(true);
+    assertRemedies();
+  }
+
+  @Test
+  void codexNeedsApproval() throws IOException {
+    machine.install(AgentHost.CODEX, Scope.USER);
+    assertRemedies("start Codex, and run /hooks");
+    String key = machine.user.resolve(".codex/hooks.json") + ":post_tool_use:0:0";
+    machine.write("../user/.codex/config.toml", "[hooks.state.'" + key + "']\ntrusted_hash = 'x'");
+    assertRemedies();
+  }
+
+  @Test
+  void noticesHooksThatAreTurnedOffOrUnreadable() throws IOException {
+    machine.install(AgentHost.CLAUDE, Scope.LOCAL);
+    machine.write(".claude/settings.json", "{\"disableAllHooks\": true}");
+    assertRemedies("take disableAllHooks out of them");
+    machine.write(".claude/settings.json", "{");
+    assertRemedies("fix that file, then run `hookd install`");
+  }
+
+  private void assertRemedies(String... expected) {
+    var problems = HostCheck.of(machine.places()).stream().filter(finding -> !finding.ok());
+    assertEquals(List.of(expected), problems.map(HostCheck.Finding::remedy).toList());
+  }
+}
