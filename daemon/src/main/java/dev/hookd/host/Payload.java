@@ -1,0 +1,29 @@
+package dev.hookd.host;
+
+import dev.hookd.host.HookEvent.Kind;
+import dev.hookd.search.Reading;
+import dev.hookd.seen.Output;
+import java.nio.file.Path;
+
+/** One host's reading of a payload. Whatever is missing is an empty string. */
+interface Payload {
+  Host host();
+
+  Kind kind();
+
+  /** As the host gives it; it may be empty. */
+  String cwd();
+
+  /** Empty where nothing may be held back as already said. */
+  String conversation();
+
+  /** What makes this tool call differ from any other of the conversation. */
+  String callIdentity();
+
+  Reading read(Path cwd);
+
+  /** Asked only after a search. */
+  Output output(Reading reading);
+
+  String reply(String note);
+}

@@ -1,0 +1,57 @@
+package dev.hookd.host;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hookd.host.HookEvent.Kind;
+
+/** The field names that Claude Code brought in, and that Codex, Gemini and Qwen took over. */
+abstract class StandardPayload implements Payload {
+  final JsonNode json;
+  final String event;
+  final String tool;
+  final JsonNode input;
+  final JsonNode response;
+
+  StandardPayload(JsonNode json) {
+    this.json = json;
+    event = Json.text(json, "hook_event_name");
+    tool = Json.text(json, "tool_name");
+    input = json.path("tool_input");
+    response = json.path("tool_response");
+  }
+
+  @Override
+  public Kind kind() {
+    return switch (event) {
+      case "PostToolUse", "PostToolUseFailure", "AfterTool" -> Kind.TOOL_CALL;
+      case "PreCompact", "PostCompact" -> Kind.COMPACTION;
+      case "SessionStart" ->
+          switch (Json.text(json, "source")) {
+            case "compact", "clear" -> Kind.COMPACTION;
+            default -> Kind.OTHER;
+          };
+      default -> Kind.OTHER;
+    };
+  }
+
+  @Override
+  public String cwd() {
+    return Json.text(json, "cwd");
+  }
+
+  @Override
+  public String conversation() {
+    String session = Json.text(json, "session_id");
+    return session.isEmpty() ? "" : session + "/" + Json.text(json, "agent_id");
+  }
+
+  @Override
+  public String callIdentity() {
+    String id = Json.text(json, "tool_use_id");
+    return id.isEmpty() ? "" : id + input;
+  }
+
+  @Override
+  public String reply(String note) {
+    return Json.nestedReply(event, note);
+  }
+}

@@ -1,0 +1,317 @@
+package dev.hookd.seen;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.hookd.search.Printout;
+import dev.hookd.search.Reading;
+import dev.hookd.search.Search;
+import dev.hookd.search.Search.Mode;
+import dev.hookd.search.Symbol;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads output line by line. Several commands' output runs together with nothing between, so each
+ * line is tried against every layout that some search of the call can print.
+ */
+public final class OutputReader {
+  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final int MAX_LINES = 20_000;
+  private static final int MAX_DOTS_IN_PATH = 8;
+  private static final Set<String> COMPLAINERS =
+      Set.of(
+          "grep",
+          "egrep",
+          "fgrep",
+          "ugrep",
+          "rg",
+          "ag",
+          "ack",
+          "ERR",
+          "fatal",
+          "find",
+          "sed",
+          "cat",
+          "xargs",
+          "bash",
+          "/bin/bash",
+          "zsh",
+          "sh",
+          "(eval)");
+
+  /** A search that can print lines without a path, and the words that its hits would hold. */
+  private record Pathless(Printout printout, List<String> words) {}
+
+  private final Reading reading;
+  private final PrintedPaths paths;
+  private final SeenLines seen;
+  private final List<Pathless> pathless;
+  private final boolean rewritten;
+  private final boolean unnumbered;
+  private final boolean lists;
+  private final boolean counts;
+  private final boolean headings;
+  private final boolean columns;
+  private final boolean context;
+  private @Nullable Path heading;
+  private boolean found;
+  private boolean unexplained;
+  private boolean notRun;
+
+  private OutputReader(Reading reading, Output output) {
+    this.reading = reading;
+    paths = new PrintedPaths(reading);
+    seen = new SeenLines(reading, output.delivered());
+    pathless =
+        reading.printouts().stream()
+            .filter(printout -> printout.pathless() && printout.search().mode() == Mode.LINES)
+            .map(printout -> new Pathless(printout, wordsOf(printout.search())))
+            .toList();
+    rewritten = any(Printout::rewritten);
+    unnumbered = rewritten || any(p -> !p.numbered() && p.search().mode() == Mode.LINES);
+    headings = any(Printout::headings);
+    lists = rewritten || headings || any(p -> p.search().mode() == Mode.FILES);
+    counts = any(p -> p.search().mode() == Mode.COUNTS);
+    columns = any(Printout::columns);
+    context = any(Printout::context);
+  }
+
+  public static Seen read(Reading reading, Output output) {
+    return new OutputReader(reading, output).read(output);
+  }
+
+  private Seen read(Output output) {
+    String text = output.text();
+    int count = 0;
+    int start = 0;
+    for (; start < text.length() && count < MAX_LINES; count++) {
+      int end = text.indexOf('\n', start);
+      end = end < 0 ? text.length() : end;
+      readLine(Lines.withoutColours(text.substring(start, end)));
+      start = end + 1;
+    }
+    int lines = count;
+    boolean cut =
+        output.cut() || start < text.length() || any(p -> p.limit() > 0 && lines >= p.limit());
+    boolean doubt =
+        notRun || (rewritten && unexplained) || any(p -> p.search().mode() == Mode.HIDDEN);
+    seen.finish(!found && !doubt && !output.cut() && !reading.printouts().isEmpty(), cut);
+    return seen;
+  }
+
+  private void readLine(String line) {
+    String stripped = line.strip();
+    if (stripped.isEmpty()) {
+      heading = null;
+      return;
+    }
+    if (!reading.excerpts().isEmpty()) {
+      seen.addExcerptText(stripped);
+    }
+    if (stripped.equals("--") || reading.labels().contains(stripped) || isComplaint(line)) {
+      return;
+    }
+    boolean read =
+        (line.startsWith("{\"type\":") && readJson(line))
+            || readWithPath(line)
+            || (context && readContextWithPath(line))
+            || (counts && readCount(stripped))
+            || readNumbered(line)
+            || (lists && readPath(stripped));
+    if (!read) {
+      unexplained = true;
+      if (unnumbered) {
+        addWithoutPath(0, stripped, true);
+      }
+    }
+  }
+
+  private boolean isComplaint(String line) {
+    int colon = line.indexOf(':');
+    if (colon < 0 || colon > 9 || !COMPLAINERS.contains(line.substring(0, colon))) {
+      return false;
+    }
+    // A missing path still means that nothing was found there; a missing program does not.
+    notRun |= line.contains("cd:") || !line.contains("No such file");
+    return true;
+  }
+
+  /** {@code path:12:text}, {@code path:text} or {@code path:3}. */
+  private boolean readWithPath(String line) {
+    int colon = line.indexOf(':');
+    if (colon <= 0) {
+      return false;
+    }
+    boolean numbered = Lines.hasNumberAt(line, colon + 1, ':');
+    int digits = Lines.digitsAt(line, colon + 1);
+    boolean counted = counts && digits > 0 && line.substring(colon + 1 + digits).isBlank();
+    if (!numbered && !counted && !unnumbered) {
+      return false;
+    }
+    Path file = paths.fileNamed(line.substring(0, colon), numbered || counted);
+    if (file == null) {
+      return false;
+    }
+    if (counted) {
+      seen.addPath(file);
+      found |= Lines.numberAt(line, colon + 1) > 0;
+    } else if (numbered) {
+      add(file, Lines.numberAt(line, colon + 1), textAfter(line, colon + 2 + digits), true);
+    } else {
+      add(file, 0, line.substring(colon + 1).strip(), true);
+    }
+    return true;
+  }
+
+  /** {@code path-12-text} or {@code path-text}; paths hold dashes too, so look for an extension. */
+  private boolean readContextWithPath(String line) {
+    int dot = line.indexOf('.');
+    for (int tries = 0; dot >= 0 && tries < MAX_DOTS_IN_PATH; tries++) {
+      int end = Lines.extensionEnd(line, dot);
+      if (end > 0 && line.startsWith("-", end)) {
+        boolean numbered = Lines.hasNumberAt(line, end + 1, '-');
+        Path file =
+            numbered || unnumbered ? paths.fileNamed(line.substring(0, end), numbered) : null;
+        if (file != null) {
+          int text = end + 1 + (numbered ? Lines.digitsAt(line, end + 1) + 1 : 0);
+          add(
+              file,
+              numbered ? Lines.numberAt(line, end + 1) : 0,
+              line.substring(text).strip(),
+              false);
+          return true;
+        }
+      }
+      dot = line.indexOf('.', dot + 1);
+    }
+    return false;
+  }
+
+  private boolean readCount(String stripped) {
+    boolean count = Lines.digitsAt(stripped, 0) == stripped.length();
+    found |= count && Lines.numberAt(stripped, 0) > 0;
+    return count;
+  }
+
+  /** {@code 12:text} and {@code 12-text} from a search, or a line numbered by {@code nl}. */
+  private boolean readNumbered(String line) {
+    int start = 0;
+    while (start < line.length() && line.charAt(start) == ' ') {
+      start++;
+    }
+    int end = start + Lines.digitsAt(line, start);
+    if (end == start || end == line.length() || ":-\t".indexOf(line.charAt(end)) < 0) {
+      return false;
+    }
+    int number = Lines.numberAt(line, start);
+    char sign = line.charAt(end);
+    String text = sign == ':' ? textAfter(line, end + 1) : line.substring(end + 1).strip();
+    if (sign == '\t' && (!unnumbered || !reading.excerpts().isEmpty())) {
+      seen.addLine(new Hit(null, number, text));
+    } else {
+      addWithoutPath(number, text, sign != '-');
+    }
+    return true;
+  }
+
+  private boolean readPath(String stripped) {
+    Path file = paths.fileNamed(stripped, false);
+    if (file != null) {
+      seen.addPath(file);
+      found = true;
+      heading = headings ? file : null;
+    }
+    return file != null;
+  }
+
+  /** A record of {@code rg --json}. */
+  private boolean readJson(String line) {
+    JsonNode record;
+    try {
+      record = JSON.readTree(line);
+    } catch (JacksonException e) {
+      return false;
+    }
+    String type = record.path("type").asText();
+    JsonNode data = record.path("data");
+    Path file = paths.fileNamed(data.path("path").path("text").asText(), true);
+    if (file != null && (type.equals("match") || type.equals("context"))) {
+      int number = Math.max(0, data.path("line_number").asInt());
+      for (String text : data.path("lines").path("text").asText().split("\n")) {
+        add(file, number == 0 ? 0 : number++, text.strip(), type.equals("match"));
+      }
+    }
+    return true;
+  }
+
+  private String textAfter(String line, int start) {
+    boolean column = columns && Lines.hasNumberAt(line, start, ':');
+    return line.substring(column ? start + Lines.digitsAt(line, start) + 1 : start).strip();
+  }
+
+  private void add(Path file, int number, String text, boolean matches) {
+    Hit line = new Hit(file, number, text);
+    seen.addPath(file);
+    seen.addLine(line);
+    found = true;
+    if (matches) {
+      seen.addHit(line);
+    }
+  }
+
+  /** Gives the line to the search whose words it holds, if that tells its file. */
+  private void addWithoutPath(int number, String text, boolean mayMatch) {
+    if (heading != null) {
+      add(heading, number, text, mayMatch);
+      return;
+    }
+    String lowered = text.toLowerCase(Locale.ROOT);
+    List<Printout> sources =
+        pathless.stream()
+            .filter(source -> number > 0 || !source.printout().numbered() || rewritten)
+            .filter(source -> mayHaveMatched(source, lowered, number))
+            .map(Pathless::printout)
+            .toList();
+    boolean trueNumber = sources.stream().allMatch(Printout::trueNumbers);
+    int line = trueNumber ? number : 0;
+    seen.addLine(new Hit(null, line, text));
+    if (mayMatch && !sources.isEmpty()) {
+      found = true;
+      seen.addHit(new Hit(onlyFile(sources), line, text));
+    }
+  }
+
+  private boolean mayHaveMatched(Pathless source, String lowered, int number) {
+    boolean onlySource = number > 0 && pathless.size() == 1 && reading.excerpts().isEmpty();
+    return onlySource
+        || source.words().isEmpty()
+        || source.words().stream().anyMatch(lowered::contains);
+  }
+
+  private @Nullable Path onlyFile(List<Printout> sources) {
+    List<Path> files =
+        sources.stream().flatMap(source -> source.search().paths().stream()).distinct().toList();
+    if (files.size() > 1) {
+      files = files.stream().filter(paths::exists).limit(2).toList();
+    }
+    return files.size() == 1 && paths.isFile(files.get(0)) ? files.get(0) : null;
+  }
+
+  private static List<String> wordsOf(Search search) {
+    return Stream.concat(search.symbols().stream(), search.guesses().stream())
+        .map(Symbol::name)
+        .map(name -> name.toLowerCase(Locale.ROOT))
+        .distinct()
+        .toList();
+  }
+
+  private boolean any(Predicate<Printout> test) {
+    return reading.printouts().stream().anyMatch(test);
+  }
+}

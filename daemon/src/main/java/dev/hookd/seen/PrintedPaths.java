@@ -1,0 +1,111 @@
+package dev.hookd.seen;
+
+import dev.hookd.search.Places;
+import dev.hookd.search.Printout;
+import dev.hookd.search.Reading;
+import dev.hookd.search.Search;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells whether the start of a line is a path that one of the searches printed. Mostly its spelling
+ * decides; the file system is asked only where that leaves a doubt.
+ */
+final class PrintedPaths {
+  static final int MAX_LENGTH = 1024;
+  private static final int MAX_LOOKUPS = 2_000;
+
+  private final Places places;
+  private final List<Search> searches;
+  private final boolean oneDirectory;
+  private final Map<String, Optional<Path>> answers = new HashMap<>();
+  private final Map<Path, Boolean> existing = new HashMap<>();
+
+  PrintedPaths(Reading reading) {
+    places = reading.places();
+    searches = reading.printouts().stream().map(Printout::search).toList();
+    oneDirectory = searches.stream().map(Search::directory).distinct().count() == 1;
+  }
+
+  /**
+   * The file that this text names, if any.
+   *
+   * @param numbered whether a line number follows, which makes a path likely
+   */
+  @Nullable Path fileNamed(String text, boolean numbered) {
+    if (text.isEmpty() || text.length() > MAX_LENGTH || Character.isWhitespace(text.charAt(0))) {
+      return null;
+    }
+    Optional<Path> answer = answers.get(text);
+    if (answer == null) {
+      answer = resolve(text, numbered);
+      answers.put(text, answer);
+    }
+    return answer.orElse(null);
+  }
+
+  private Optional<Path> resolve(String text, boolean numbered) {
+    boolean extension = hasExtension(text);
+    boolean plain = isPlain(text);
+    boolean evident = plain && (numbered || (extension && text.indexOf('/') >= 0));
+    if (!extension && !plain) {
+      return Optional.empty();
+    }
+    Optional<Path> likely = Optional.empty();
+    for (Search search : searches) {
+      Optional<Path> file =
+          Places.join(search.directory(), text)
+              .map(places::throughKnownLinks)
+              .filter(search::covers);
+      if (file.isEmpty()) {
+        continue;
+      }
+      if ((evident && oneDirectory) || exists(file.get())) {
+        return file;
+      }
+      if (likely.isEmpty() && (evident || (numbered && extension && !startsLikeContext(text)))) {
+        likely = file;
+      }
+      if (oneDirectory) {
+        break;
+      }
+    }
+    return likely;
+  }
+
+  boolean exists(Path file) {
+    return existing.computeIfAbsent(
+        file, path -> existing.size() < MAX_LOOKUPS && Files.isRegularFile(path));
+  }
+
+  /** Whether a path that was searched is a file, or was one by the look of it. */
+  boolean isFile(Path path) {
+    return exists(path) || hasExtension(String.valueOf(path.getFileName()));
+  }
+
+  /** Whether it has only the characters of an everyday path, and cannot be {@code 12-code}. */
+  private static boolean isPlain(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (!Character.isLetterOrDigit(c) && "/._-+@$".indexOf(c) < 0) {
+        return false;
+      }
+    }
+    return !startsLikeContext(text);
+  }
+
+  private static boolean startsLikeContext(String text) {
+    int digits = Lines.digitsAt(text, 0);
+    return digits > 0 && (digits == text.length() || text.charAt(digits) == '-');
+  }
+
+  private static boolean hasExtension(String text) {
+    int dot = text.lastIndexOf('.');
+    return dot >= 0 && Lines.extensionEnd(text, dot) == text.length();
+  }
+}
