@@ -23,7 +23,7 @@ public final class Hookd {
   private static List<Class<?>> subcommands() {
     return List.of(
         // One to a line.
-        CommandLine.HelpCommand.class);
+        StatsCommand.class, CommandLine.HelpCommand.class);
   }
 
   private Hookd() {}
