@@ -1,0 +1,23 @@
+package dev.hookd.calls;
+
+import dev.hookd.index.Confidence;
+import dev.hookd.index.Definition;
+import dev.hookd.index.Site;
+import dev.hookd.index.SiteKind;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A site that leads to a definition.
+ *
+ * @param through the overridden or implemented method that the site names; null for a direct call
+ */
+public record Call(Site site, @Nullable Definition through) {
+  public boolean isExact() {
+    return site.confidence() == Confidence.EXACT;
+  }
+
+  /** Whether the function is passed or stored here, to be called elsewhere. */
+  public boolean isValue() {
+    return site.kind() == SiteKind.REF;
+  }
+}

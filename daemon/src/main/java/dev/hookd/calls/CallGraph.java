@@ -1,0 +1,226 @@
+package dev.hookd.calls;
+
+import dev.hookd.index.Confidence;
+import dev.hookd.index.Definition;
+import dev.hookd.index.DefinitionId;
+import dev.hookd.index.DefinitionKind;
+import dev.hookd.index.Graph;
+import dev.hookd.index.IndexedFile;
+import dev.hookd.index.Site;
+import dev.hookd.index.SiteKind;
+import dev.hookd.index.Trait;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Follows dispatch over a {@link Graph}, and reads nothing twice. For one request. */
+public final class CallGraph {
+  private final Graph graph;
+  private final Map<String, List<Definition>> byFile = new HashMap<>();
+  private final Map<String, List<Definition>> byName = new HashMap<>();
+  private final Map<DefinitionId, Optional<Definition>> byId = new HashMap<>();
+  private final Map<String, Optional<IndexedFile>> files = new HashMap<>();
+  private final Map<String, List<Site>> sitesByFile = new HashMap<>();
+  private final Map<DefinitionId, List<Site>> sitesByTarget = new HashMap<>();
+  private final Map<DefinitionId, Callers> callers = new HashMap<>();
+
+  public CallGraph(Graph graph) {
+    this.graph = graph;
+  }
+
+  public Graph index() {
+    return graph;
+  }
+
+  public Optional<Definition> definition(@Nullable DefinitionId id) {
+    return id == null ? Optional.empty() : byId.computeIfAbsent(id, graph::definition);
+  }
+
+  public List<Definition> definitionsIn(String path) {
+    return byFile.computeIfAbsent(path, graph::definitionsIn);
+  }
+
+  public List<Definition> definitionsNamed(String name) {
+    return byName.computeIfAbsent(name, graph::definitionsNamed);
+  }
+
+  public List<Site> sitesIn(String path) {
+    return sitesByFile.computeIfAbsent(path, graph::sitesIn);
+  }
+
+  public List<Site> sitesTo(DefinitionId id) {
+    return sitesByTarget.computeIfAbsent(id, graph::sitesTo);
+  }
+
+  public Optional<IndexedFile> file(String path) {
+    return files.computeIfAbsent(path, graph::file);
+  }
+
+  public boolean isTestFile(String path) {
+    return file(path).map(IndexedFile::test).orElse(false);
+  }
+
+  public boolean isInTest(Site site) {
+    return isTestFile(site.path())
+        || definition(site.caller()).map(caller -> caller.is(Trait.TEST)).orElse(false);
+  }
+
+  /** The innermost definition whose lines include this one. */
+  public Optional<Definition> definitionAround(String path, int line) {
+    return definitionsIn(path).stream()
+        .filter(around -> around.startLine() <= line && line <= around.endLine())
+        .min(
+            Comparator.<Definition>comparingInt(around -> around.endLine() - around.startLine())
+                .thenComparingInt(around -> -around.qualifiedName().length()));
+  }
+
+  public List<Definition> supersOf(Definition definition) {
+    return resolve(graph.supersOf(definition.id()));
+  }
+
+  /** Everything that a method overrides, or a type extends; the nearest first. */
+  public List<Definition> ancestorsOf(Definition definition) {
+    return resolve(closure(definition.id(), graph::supersOf));
+  }
+
+  /** Every override of a method, or subtype of a type; the nearest first. */
+  public List<DefinitionId> descendantsOf(DefinitionId id) {
+    return closure(id, graph::subsOf);
+  }
+
+  public List<Definition> constructorsOf(Definition type) {
+    return definitionsIn(type.path()).stream()
+        .filter(member -> member.kind() == DefinitionKind.CONSTRUCTOR)
+        .filter(member -> type.id().equals(member.owner()))
+        .toList();
+  }
+
+  /** The library's method that it overrides, itself or by way of an ancestor; or empty. */
+  public String libraryMethodOf(Definition method) {
+    return method.kind().isType()
+        ? ""
+        : Stream.concat(Stream.of(method), ancestorsOf(method).stream())
+            .map(Definition::overridesExternal)
+            .filter(name -> !name.isEmpty())
+            .findFirst()
+            .orElse("");
+  }
+
+  public List<Site> importsOf(Definition definition) {
+    return sitesTo(definition.id()).stream()
+        .filter(site -> site.kind() == SiteKind.IMPORT)
+        .toList();
+  }
+
+  public Callers callersOf(Definition definition) {
+    return callers.computeIfAbsent(definition.id(), id -> findCallers(definition));
+  }
+
+  public Callees calleesOf(Definition definition) {
+    var callees = new Callees(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    for (Site site : sitesIn(definition.path())) {
+      if (site.kind() == SiteKind.MENTION ? spans(definition, site) : isCallIn(definition, site)) {
+        switch (site.confidence()) {
+          case EXACT -> callees.exact().add(site);
+          case POSSIBLE -> callees.possible().add(site);
+          case EXTERNAL -> callees.external().add(site);
+        }
+      }
+    }
+    return callees;
+  }
+
+  private static boolean spans(Definition definition, Site site) {
+    return definition.startLine() <= site.line() && site.line() <= definition.endLine();
+  }
+
+  private boolean isCallIn(Definition definition, Site site) {
+    boolean value = site.kind() == SiteKind.REF && site.confidence() == Confidence.EXACT;
+    if (!site.kind().isCall() && !value) {
+      return false;
+    }
+    DefinitionId around = site.caller();
+    // Only sites within the span can belong to a nested function, which spares the rest a look-up.
+    while (around != null && !around.equals(definition.id()) && spans(definition, site)) {
+      around = definition(around).map(Definition::owner).orElse(null);
+    }
+    return definition.id().equals(around);
+  }
+
+  private Callers findCallers(Definition definition) {
+    var found = new CallersBuilder();
+    found.add(definition, null);
+    if (definition.kind().isType()) {
+      constructorsOf(definition).forEach(constructor -> found.add(constructor, null));
+    } else {
+      ancestorsOf(definition).forEach(overridden -> found.add(overridden, overridden));
+    }
+    return found.callers;
+  }
+
+  private final class CallersBuilder {
+    private record Spot(String path, int line, @Nullable DefinitionId caller) {}
+
+    final Callers callers =
+        new Callers(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+
+    /** An undecided site may be a candidate for the method and for each that it overrides. */
+    private final Set<Spot> doubted = new HashSet<>();
+
+    void add(Definition target, @Nullable Definition through) {
+      for (Site site : sitesTo(target.id())) {
+        if (through != null && site.undispatched()) {
+          continue;
+        }
+        if (site.kind().isCall() || site.kind() == SiteKind.REF) {
+          callers.exact().add(new Call(site, through));
+        } else if (site.kind() != SiteKind.IMPORT) {
+          callers.uses().add(site);
+        } else if (through == null) {
+          callers.imports().add(site);
+        }
+      }
+      for (Site site : graph.possibleSitesTo(target)) {
+        if (mayCall(site)
+            && (through == null || !site.undispatched())
+            && doubted.add(new Spot(site.path(), site.line(), site.caller()))) {
+          callers.possible().add(new Call(site, through));
+        }
+      }
+    }
+
+    private static boolean mayCall(Site site) {
+      return site.kind().isCall() || site.kind() == SiteKind.REF || site.kind() == SiteKind.MENTION;
+    }
+  }
+
+  private List<Definition> resolve(List<DefinitionId> ids) {
+    return ids.stream().flatMap(id -> definition(id).stream()).toList();
+  }
+
+  /** Broken code can inherit in a circle, so what was met is remembered. */
+  private static List<DefinitionId> closure(
+      DefinitionId start, Function<DefinitionId, List<DefinitionId>> next) {
+    var found = new ArrayList<DefinitionId>();
+    var met = new HashSet<>(Set.of(start));
+    var waiting = new ArrayDeque<>(List.of(start));
+    while (!waiting.isEmpty()) {
+      for (DefinitionId id : next.apply(waiting.remove())) {
+        if (met.add(id)) {
+          found.add(id);
+          waiting.add(id);
+        }
+      }
+    }
+    return found;
+  }
+}

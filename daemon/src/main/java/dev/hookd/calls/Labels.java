@@ -1,0 +1,178 @@
+package dev.hookd.calls;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.hookd.index.Definition;
+import dev.hookd.index.DefinitionKind;
+import dev.hookd.index.Site;
+import dev.hookd.index.Trait;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** What definitions are called in answers. */
+public final class Labels {
+  /** Stands for the caller of code that is outside every definition. */
+  public static final String TOP_LEVEL = "(top level)";
+
+  private static final int NAMED_SUPERS = 4;
+  private static final int TITLE_LENGTH = 60;
+  private static final Pattern SHELL_SAFE = Pattern.compile("[\\w.:/@+][\\w.:/@+-]*");
+
+  private final CallGraph graph;
+  private final Map<String, Set<String>> overloadedByFile = new HashMap<>();
+
+  public Labels(CallGraph graph) {
+    this.graph = graph;
+  }
+
+  /** The name behind its owners', with the parameters if it is overloaded. */
+  public String of(Definition definition) {
+    if (definition.is(Trait.UNNAMED)) {
+      // A title is free text, so the quotes keep it from passing for the answer's own words.
+      return '"' + Plain.name(Plain.cut(definition.name(), TITLE_LENGTH)).replace('"', '\'') + '"';
+    }
+    String name = Plain.name(definition.qualifiedName());
+    return isOverloaded(definition) ? name + "(" + parameters(definition) + ")" : name;
+  }
+
+  public String callerOf(Site site) {
+    return graph.definition(site.caller()).map(this::of).orElse(TOP_LEVEL);
+  }
+
+  /** As {@link #of}, but a constructor or a type that is built reads "new Cart". */
+  public String asCallee(Definition definition) {
+    if (definition.kind() != DefinitionKind.CONSTRUCTOR) {
+      return definition.kind().isType() ? "new " + of(definition) : of(definition);
+    }
+    Definition type = graph.definition(definition.owner()).orElse(definition);
+    String name = "new " + Plain.name(type.qualifiedName());
+    return isOverloaded(definition) ? name + "(" + parameters(definition) + ")" : name;
+  }
+
+  /** What sets a site apart from a plain, direct call of the callee. */
+  public List<String> remarksOn(Call call, Definition callee) {
+    var remarks = new ArrayList<String>();
+    Definition through = call.through();
+    if (through != null) {
+      remarks.add("through " + of(through));
+    }
+    if (callee.kind().isType()) {
+      graph
+          .definition(call.site().target())
+          .filter(this::isOverloaded)
+          .ifPresent(constructor -> remarks.add(asCallee(constructor)));
+    }
+    switch (call.site().kind()) {
+      case REF -> remarks.add("as a value");
+      case SUPER -> remarks.add("from a constructor");
+      case MENTION -> remarks.add("in text that was not parsed");
+      default -> {}
+    }
+    return remarks;
+  }
+
+  /** A SYMBOL that means this definition alone, ready for a shell. */
+  public String symbol(Definition definition) {
+    String name = definition.qualifiedName();
+    boolean unique =
+        SHELL_SAFE.matcher(name).matches()
+            && graph.definitionsNamed(definition.name()).stream()
+                .filter(other -> Qualifiers.endsWith(other.qualifiedName(), name))
+                .allMatch(other -> other.id().equals(definition.id()) || builds(other, definition));
+    return forShell(unique ? name : definition.path() + ":" + definition.line());
+  }
+
+  public static String forShell(String word) {
+    String clean = Plain.clean(word);
+    return SHELL_SAFE.matcher(clean).matches() ? clean : "'" + clean.replace("'", "'\\''") + "'";
+  }
+
+  /** Whether the first is a constructor of the second. */
+  public static boolean builds(Definition constructor, Definition type) {
+    return constructor.kind() == DefinitionKind.CONSTRUCTOR
+        && type.id().equals(constructor.owner());
+  }
+
+  /** A type as written, less its type arguments. */
+  static String erased(String type) {
+    var erased = new StringBuilder();
+    int depth = 0;
+    for (char c : type.replace("=>", "to").replace("->", "to").toCharArray()) {
+      depth += c == '<' ? 1 : 0;
+      if (depth == 0) {
+        erased.append(c);
+      }
+      depth -= c == '>' && depth > 0 ? 1 : 0;
+    }
+    return erased.toString().strip();
+  }
+
+  /** What it stands in for and what registers it, as "implements Priced.total". */
+  public List<String> relationsOf(Definition definition) {
+    List<Definition> supers = graph.supersOf(definition);
+    var relations = new ArrayList<String>();
+    boolean type = definition.kind().isType();
+    relate(relations, type ? "extends" : "overrides", supers, definition, false);
+    relate(relations, "implements", supers, definition, true);
+    if (!definition.overridesExternal().isEmpty()) {
+      String verb = type ? "extends" : "overrides";
+      relations.add(verb + " a library's " + Plain.name(definition.overridesExternal()));
+    }
+    if (!definition.registeredBy().isEmpty()) {
+      relations.add("registered by " + Plain.name(definition.registeredBy()));
+    }
+    return relations;
+  }
+
+  private void relate(
+      List<String> relations,
+      String verb,
+      List<Definition> supers,
+      Definition sub,
+      boolean implemented) {
+    List<Definition> related =
+        supers.stream().filter(sup -> isImplemented(sup, sub) == implemented).toList();
+    if (!related.isEmpty()) {
+      String named = related.stream().limit(NAMED_SUPERS).map(this::of).collect(joining(", "));
+      int more = related.size() - NAMED_SUPERS;
+      relations.add(verb + " " + named + (more > 0 ? " and " + more + " more" : ""));
+    }
+  }
+
+  private static boolean isImplemented(Definition sup, Definition sub) {
+    return sup.kind().isType()
+        ? isContract(sup) && !isContract(sub)
+        : sup.is(Trait.ABSTRACT) && !sub.is(Trait.ABSTRACT);
+  }
+
+  private static boolean isContract(Definition type) {
+    return type.kind() == DefinitionKind.INTERFACE || type.kind() == DefinitionKind.TRAIT;
+  }
+
+  private static String parameters(Definition definition) {
+    return Plain.name(definition.parameters().stream().map(Labels::erased).collect(joining(", ")));
+  }
+
+  private boolean isOverloaded(Definition definition) {
+    return definition.kind().isFunction()
+        && overloadedByFile
+            .computeIfAbsent(definition.path(), this::overloadedIn)
+            .contains(definition.qualifiedName());
+  }
+
+  private Set<String> overloadedIn(String path) {
+    var met = new HashSet<String>();
+    var overloaded = new HashSet<String>();
+    for (Definition definition : graph.definitionsIn(path)) {
+      if (definition.kind().isFunction() && !met.add(definition.qualifiedName())) {
+        overloaded.add(definition.qualifiedName());
+      }
+    }
+    return overloaded;
+  }
+}

@@ -1,0 +1,157 @@
+package dev.hookd.note;
+
+import dev.hookd.calls.Code;
+import dev.hookd.calls.Labels;
+import dev.hookd.calls.Plain;
+import dev.hookd.index.Confidence;
+import dev.hookd.index.Definition;
+import dev.hookd.index.DefinitionId;
+import dev.hookd.index.Site;
+import dev.hookd.search.Search;
+import dev.hookd.seen.Hit;
+import dev.hookd.seen.Seen;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Where one search found one name, and which definitions those hits bind to. */
+final class Hits {
+  /** Of a name with several definitions, the hits in this many files are bound. */
+  private static final int BOUND_FILES = 40;
+
+  /** Stands for every line of a file whose hits came without numbers. */
+  private static final int ANY_LINE = 0;
+
+  private final Code code;
+  private final String name;
+  private final Map<String, Set<Integer>> linesByFile = new LinkedHashMap<>();
+  private final Set<String> unnumbered = new HashSet<>();
+  private final Map<DefinitionId, Integer> uses = new HashMap<>();
+  private boolean placeless;
+  private boolean undecided;
+  private int external;
+
+  private Hits(Code code, String name) {
+    this.code = code;
+    this.name = name;
+  }
+
+  static Hits of(Code code, Search search, Seen seen, String name) {
+    var hits = new Hits(code, name);
+    if (search.mode() == Search.Mode.LINES) {
+      Map<Path, String> paths = new HashMap<>();
+      for (Hit hit : seen.hits()) {
+        if (Plain.indexOfWord(hit.text(), name, 0) < 0) {
+          continue;
+        }
+        Path file = hit.file();
+        hits.placeless |= file == null;
+        String path =
+            file == null ? "" : paths.computeIfAbsent(file, key -> hits.pathOf(search, key));
+        hits.add(path, hit.line(), hit.text());
+      }
+    } else {
+      seen.printedPaths().stream()
+          .map(file -> hits.pathOf(search, file))
+          .sorted()
+          .forEach(path -> hits.add(path, ANY_LINE, ""));
+    }
+    return hits;
+  }
+
+  private String pathOf(Search search, Path file) {
+    return search.covers(file) ? code.relative(file).orElse("") : "";
+  }
+
+  private void add(String path, int line, String text) {
+    if (!path.isEmpty()) {
+      linesByFile.computeIfAbsent(path, unused -> new HashSet<>()).add(line);
+      if (line == ANY_LINE && !text.isEmpty()) {
+        unnumbered.add(text);
+      }
+    }
+  }
+
+  /** Finds out what the hits mean. Hits of a constructor count for its type, if that is here. */
+  void bind(List<Definition> namesakes) {
+    if (namesakes.size() == 1 && linesByFile.size() > BOUND_FILES) {
+      code.graph().sitesTo(namesakes.get(0).id()).forEach(this::count);
+    } else {
+      linesByFile.keySet().stream()
+          .limit(BOUND_FILES)
+          .forEach(path -> code.graph().sitesIn(path).forEach(this::count));
+    }
+    for (Definition constructor : namesakes) {
+      DefinitionId owner = constructor.owner();
+      if (owner != null
+          && uses.containsKey(constructor.id())
+          && code.graph()
+              .definition(owner)
+              .filter(type -> Labels.builds(constructor, type))
+              .isPresent()) {
+        uses.merge(owner, uses(constructor), Integer::sum);
+      }
+    }
+  }
+
+  private void count(Site site) {
+    if (!site.name().equals(name) || !includes(site.path(), site.line())) {
+      return;
+    }
+    DefinitionId target = site.target();
+    if (site.confidence() == Confidence.EXACT && target != null) {
+      uses.merge(target, 1, Integer::sum);
+    }
+    undecided |= site.confidence() == Confidence.POSSIBLE;
+    external += site.confidence() == Confidence.EXTERNAL && site.kind().isCall() ? 1 : 0;
+  }
+
+  private boolean includes(String path, int line) {
+    Set<Integer> lines = linesByFile.getOrDefault(path, Set.of());
+    if (!lines.contains(ANY_LINE)) {
+      return lines.contains(line);
+    }
+    // An imported graph's lines cannot be vouched for, so there the file decides.
+    return unnumbered.isEmpty()
+        || code.quotes().lines(path, line, line).stream()
+            .allMatch(text -> unnumbered.contains(text.strip()));
+  }
+
+  /** Whether the output shows the name at all. */
+  boolean exist() {
+    return placeless || !linesByFile.isEmpty();
+  }
+
+  /** Whether a hit is in a source file, or might be. */
+  boolean areInCode() {
+    return placeless
+        || linesByFile.keySet().stream().anyMatch(path -> code.graph().file(path).isPresent());
+  }
+
+  /** Whether some hits could not be placed or bound, and so may mean any definition. */
+  boolean areUndecided() {
+    return undecided || placeless;
+  }
+
+  /** Whether the counts cover every hit, and only hits. */
+  boolean areCounted() {
+    return linesByFile.size() <= BOUND_FILES
+        && linesByFile.values().stream().noneMatch(lines -> lines.contains(ANY_LINE));
+  }
+
+  int uses(Definition definition) {
+    return uses.getOrDefault(definition.id(), 0);
+  }
+
+  int externalCalls() {
+    return external;
+  }
+
+  boolean declare(Definition definition) {
+    return includes(definition.path(), definition.line());
+  }
+}

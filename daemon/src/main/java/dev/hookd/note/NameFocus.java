@@ -1,0 +1,361 @@
+package dev.hookd.note;
+
+import dev.hookd.calls.Code;
+import dev.hookd.calls.Labels;
+import dev.hookd.calls.Plain;
+import dev.hookd.calls.Qualifiers;
+import dev.hookd.index.Definition;
+import dev.hookd.index.DefinitionKind;
+import dev.hookd.index.Trait;
+import dev.hookd.note.Note.Aside;
+import dev.hookd.note.Note.Place;
+import dev.hookd.note.Subject.Want;
+import dev.hookd.search.Search;
+import dev.hookd.search.Symbol;
+import dev.hookd.seen.Seen;
+import dev.hookd.settings.Part;
+import dev.hookd.settings.Settings;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/**
+ * Picks, among the definitions of one name, those that a search means: those that its qualifier or
+ * paths name, else those that its hits bind to.
+ */
+final class NameFocus {
+  /** With more unrelated definitions than this in focus, the search has none. */
+  private static final int CROWD = 5;
+
+  /** So many definitions can be meant without a hit that says so. */
+  private static final int FEW = 3;
+
+  /** A plain word that is shorter, as "get" or "run", is in many patterns by the way. */
+  private static final int TELLING_LENGTH = 5;
+
+  private static final Pattern COMPOUND = Pattern.compile("\\p{Lu}|[_\\d]");
+
+  /**
+   * One name of one search.
+   *
+   * @param name as it is defined, which the symbol may give in part or in another case
+   * @param neighbours all names in the tool call, of which one may be this one's owner
+   */
+  record Query(Search search, Symbol symbol, String name, Set<String> neighbours) {}
+
+  record Choice(List<Subject> subjects, Optional<Aside> aside, Reason reason) {
+    static Choice none(Reason reason) {
+      return new Choice(List.of(), Optional.empty(), reason);
+    }
+  }
+
+  private final Code code;
+  private final Query query;
+  private final Seen seen;
+  private final Shown shown;
+  private final Settings settings;
+  private final List<Definition> namesakes;
+  private final List<String> paths;
+  private final Hits hits;
+
+  NameFocus(Code code, Query query, Seen seen, Shown shown, Settings settings) {
+    this.code = code;
+    this.query = query;
+    this.seen = seen;
+    this.shown = shown;
+    this.settings = settings;
+    this.namesakes = describable(query.name());
+    this.paths =
+        query.search().covers(code.view().root())
+            ? List.of("")
+            : query.search().paths().stream()
+                .flatMap(path -> code.relative(path).stream())
+                .toList();
+    this.hits = Hits.of(code, query.search(), seen, query.name());
+  }
+
+  Choice choose() {
+    if (namesakes.isEmpty()) {
+      return Choice.none(Reason.NOT_DEFINED);
+    }
+    if (hits.exist() && !hits.areInCode()) {
+      return Choice.none(Reason.NOT_MEANT);
+    }
+    hits.bind(code.graph().definitionsNamed(query.name()));
+    List<Definition> pool = qualified();
+    boolean named = pool.size() < namesakes.size();
+    List<Definition> within = only(pool, this::isSearched);
+    List<Definition> bound = only(pool, this::isHit);
+    if (!bound.isEmpty()) {
+      List<Definition> boundWithin = only(bound, this::isSearched);
+      return describe(boundWithin.isEmpty() ? bound : boundWithin);
+    }
+    if (!hits.exist() && !isBlind()) {
+      return missed(pool, within);
+    }
+    List<Definition> likely = within.isEmpty() ? pool : within;
+    boolean plausible =
+        named || isBlind() || hits.areUndecided() || (isCompound() && hits.externalCalls() == 0);
+    return plausible && groups(likely) <= FEW ? describe(likely) : Choice.none(Reason.NOT_MEANT);
+  }
+
+  /**
+   * For a word that may be no name at all.
+   *
+   * @param alone whether no other name of the tool call has a subject
+   */
+  Choice chooseIfBorneOut(boolean alone) {
+    boolean telling = isCompound() || query.name().length() >= TELLING_LENGTH - (alone ? 1 : 0);
+    if (!telling || !hits.exist() || groups(namesakes) > (alone || isCompound() ? CROWD : 1)) {
+      return Choice.none(Reason.TOO_COMMON);
+    }
+    hits.bind(code.graph().definitionsNamed(query.name()));
+    List<Definition> bound = only(qualified(), this::isHit);
+    return bound.isEmpty() ? Choice.none(Reason.NOT_MEANT) : describe(bound);
+  }
+
+  /** For a name that is not defined as the pattern spells it. */
+  Choice otherSpellings() {
+    if (hits.exist() || isBlind() || !(seen.isEmpty() || isCompound())) {
+      return Choice.none(Reason.NOT_DEFINED);
+    }
+    List<Definition> spelled =
+        code.graph().index().namesSpelledLike(query.name()).stream()
+            .flatMap(name -> describable(name).stream())
+            .filter(other -> seen.isEmpty() || !shown.sawLine(other.path(), other.line()))
+            .toList();
+    String opening = "Nothing is named " + Plain.name(query.name());
+    return rescue(
+        orAll(only(spelled, this::isSearched), spelled), opening + ", but this is spelled like it");
+  }
+
+  /** The search shows no trace of a name that is defined. */
+  private Choice missed(List<Definition> pool, List<Definition> within) {
+    if (!settings.has(Part.RESCUE) || !(seen.isEmpty() || isCompound())) {
+      return Choice.none(Reason.NOT_MEANT);
+    }
+    if (within.isEmpty()) {
+      return rescue(pool, Plain.name(query.name()) + " is defined outside the searched paths");
+    }
+    // It lies under the paths, so the pattern or a filter missed it. A filter is meant to.
+    boolean byPattern =
+        seen.isEmpty()
+            && (!query.search().filtered() || query.symbol().role() == Symbol.Role.DEFINITION);
+    return byPattern && groups(within) <= FEW ? describe(within) : Choice.none(Reason.NOT_MEANT);
+  }
+
+  private Choice rescue(List<Definition> found, String opening) {
+    List<Definition> ranked = ranked(found);
+    if (ranked.isEmpty() || (groups(ranked) > FEW && !(seen.isEmpty() && isCompound()))) {
+      return Choice.none(ranked.isEmpty() ? Reason.NOT_DEFINED : Reason.TOO_COMMON);
+    }
+    if (groups(ranked) > FEW) {
+      return new Choice(List.of(), Optional.of(summary(opening, ranked, "")), Reason.NOTED);
+    }
+    // Beside other names that were found, a missed one gets its place and no more.
+    Want want = seen.isEmpty() ? wantOf(query.symbol().role()) : Want.PLACE;
+    List<Subject> subjects =
+        ranked.stream()
+            .map(
+                one ->
+                    new Subject(one, want, false, one.equals(ranked.get(0)) ? opening + ":" : ""))
+            .toList();
+    return new Choice(subjects, Optional.empty(), Reason.NOTED);
+  }
+
+  private Choice describe(List<Definition> candidates) {
+    List<Definition> worthy = only(candidates, this::isWorthANote);
+    if (worthy.isEmpty()) {
+      return Choice.none(Reason.FIELD);
+    }
+    List<Definition> chosen = ranked(thinned(worthy));
+    if (chosen.isEmpty()) {
+      return isCompound() && settings.has(Part.NAMESAKES)
+          ? new Choice(List.of(), Optional.of(crowd()), Reason.NOTED)
+          : Choice.none(Reason.TOO_COMMON);
+    }
+    boolean clear = groups(chosen) == 1;
+    List<Subject> subjects =
+        chosen.stream().map(one -> new Subject(one, wantFor(one, chosen), clear, "")).toList();
+    return new Choice(subjects, others(chosen), Reason.NOTED);
+  }
+
+  /** What is left of a crowd: those in files that were named, or else those that hits use. */
+  private List<Definition> thinned(List<Definition> chosen) {
+    if (groups(chosen) <= CROWD || chosen.stream().allMatch(one -> paths.contains(one.path()))) {
+      return chosen;
+    }
+    List<Definition> used = only(chosen, one -> hits.uses(one) > 0);
+    if (groups(used) <= CROWD) {
+      return used;
+    }
+    int total = used.stream().mapToInt(hits::uses).sum();
+    return isCompound() ? only(used, one -> hits.uses(one) * 2 > total) : List.of();
+  }
+
+  private Want wantFor(Definition definition, List<Definition> chosen) {
+    Want want = wantOf(query.symbol().role());
+    if (want != Want.USES
+        || query.search().mode() != Search.Mode.LINES
+        || !hits.declare(definition)) {
+      return want;
+    }
+    // A search with so much context that it shows the body is after the definition too.
+    int middle = (definition.line() + definition.endLine() + 1) / 2;
+    boolean read = middle > definition.line() + 3 && shown.sawLine(definition.path(), middle);
+    boolean alone = chosen.stream().allMatch(one -> hits.uses(one) == 0) && !hits.areUndecided();
+    return read || alone ? Want.USES_OR_DEFINITION : want;
+  }
+
+  private static Want wantOf(Symbol.Role role) {
+    return switch (role) {
+      case DEFINITION -> Want.DEFINITION;
+      case SUBTYPES -> Want.SUBTYPES;
+      case IMPORT -> Want.IMPORTS;
+      case CALL, MENTION -> Want.USES;
+    };
+  }
+
+  private Optional<Aside> others(List<Definition> chosen) {
+    var described = new HashSet<>(chosen.stream().map(Definition::id).toList());
+    List<Definition> others = ranked(only(namesakes, one -> !described.contains(one.id())));
+    int external = hits.areCounted() ? hits.externalCalls() : 0;
+    if (!settings.has(Part.NAMESAKES) || (others.isEmpty() && external == 0)) {
+      return Optional.empty();
+    }
+    String name = Plain.name(query.name());
+    String library =
+        Plain.count(external, "hit")
+            + (external == 1 ? " calls" : " call")
+            + " a library's "
+            + name;
+    if (others.isEmpty()) {
+      return Optional.of(new Aside(library, List.of(), 0, ""));
+    }
+    String opening = Plain.count(others.size(), "other definition") + " of " + name;
+    return Optional.of(summary(opening, others, external == 0 ? "" : library));
+  }
+
+  private Aside crowd() {
+    List<Definition> ranked = ranked(namesakes);
+    String opening = Plain.name(query.name()) + " has " + ranked.size() + " definitions";
+    String command = "hook-client note " + code.labels().symbol(ranked.get(0));
+    return summary(opening, ranked, "`" + command + "` describes the first");
+  }
+
+  /** Names the first few; of many, only those that the hits lead to. */
+  private Aside summary(String opening, List<Definition> ranked, String closing) {
+    boolean anyHit = hits.uses(ranked.get(0)) > 0;
+    List<Place> places =
+        ranked.stream()
+            .limit(FEW)
+            .filter(one -> ranked.size() <= FEW || !hits.exist() || (anyHit && hits.uses(one) > 0))
+            .map(one -> new Place(code.labels().of(one), one.path(), one.line(), remarkOn(one)))
+            .toList();
+    return new Aside(
+        opening, places, places.isEmpty() ? 0 : ranked.size() - places.size(), closing);
+  }
+
+  private String remarkOn(Definition definition) {
+    int uses = hits.areCounted() ? hits.uses(definition) : 0;
+    return uses == 0 ? "" : "used by " + Plain.count(uses, "hit");
+  }
+
+  /** The definitions that the qualifier, or a type named beside the name, singles out; or all. */
+  private List<Definition> qualified() {
+    if (namesakes.size() == 1) {
+      return namesakes;
+    }
+    String qualifier = query.symbol().qualifier();
+    if (!qualifier.isEmpty()) {
+      return orAll(Qualifiers.select(code.graph(), namesakes, qualifier), namesakes);
+    }
+    return orAll(only(namesakes, this::isOwnedByNeighbour), namesakes);
+  }
+
+  private boolean isOwnedByNeighbour(Definition definition) {
+    String qualified = definition.qualifiedName();
+    int end = qualified.length() - definition.name().length() - 1;
+    return end > 0
+        && query.neighbours().size() > 1
+        && query
+            .neighbours()
+            .contains(qualified.substring(qualified.lastIndexOf('.', end - 1) + 1, end));
+  }
+
+  private List<Definition> describable(String name) {
+    return only(
+        code.graph().definitionsNamed(name),
+        one ->
+            one.kind() != DefinitionKind.NAMESPACE
+                && !one.is(Trait.UNNAMED)
+                && !isConstructorOfNamesake(one));
+  }
+
+  private boolean isConstructorOfNamesake(Definition definition) {
+    return definition.kind() == DefinitionKind.CONSTRUCTOR
+        && code.graph()
+            .definition(definition.owner())
+            .filter(
+                type -> Labels.builds(definition, type) && type.name().equals(definition.name()))
+            .isPresent();
+  }
+
+  /** A search for a field shows its uses as well as a note could, unless it is called. */
+  private boolean isWorthANote(Definition definition) {
+    return definition.kind() != DefinitionKind.FIELD
+        || !hits.exist()
+        || code.graph().sitesTo(definition.id()).stream().anyMatch(site -> site.kind().isCall());
+  }
+
+  private List<Definition> ranked(List<Definition> definitions) {
+    return definitions.stream()
+        .sorted(
+            Comparator.<Definition, Boolean>comparing(
+                    one -> one.is(Trait.TEST) && hits.uses(one) == 0)
+                .thenComparing(one -> -hits.uses(one))
+                .thenComparing(one -> !one.kind().isFunction() && !one.kind().isType()))
+        .toList();
+  }
+
+  /** Whether the output cannot show that the name is absent. */
+  private boolean isBlind() {
+    Search.Mode mode = query.search().mode();
+    return !seen.isEmpty()
+        && !hits.exist()
+        && (mode != Search.Mode.LINES || seen.isCut() || seen.hits().isEmpty());
+  }
+
+  private boolean isHit(Definition definition) {
+    return hits.uses(definition) > 0 || hits.declare(definition);
+  }
+
+  private boolean isSearched(Definition definition) {
+    return paths.stream().anyMatch(path -> Shown.isUnder(definition.path(), path));
+  }
+
+  private boolean isCompound() {
+    return COMPOUND.matcher(query.name()).find();
+  }
+
+  /** How many definitions there are if overloads count as one. */
+  static long groups(List<Definition> definitions) {
+    return definitions.stream()
+        .map(one -> List.of(one.path(), one.qualifiedName()))
+        .distinct()
+        .limit(CROWD + 1)
+        .count();
+  }
+
+  private static List<Definition> only(List<Definition> all, Predicate<Definition> wanted) {
+    return all.stream().filter(wanted).toList();
+  }
+
+  private static List<Definition> orAll(List<Definition> some, List<Definition> all) {
+    return some.isEmpty() ? all : some;
+  }
+}

@@ -1,0 +1,106 @@
+package dev.hookd.note;
+
+import dev.hookd.calls.Call;
+import dev.hookd.calls.Callers;
+import dev.hookd.calls.Code;
+import dev.hookd.calls.Plain;
+import dev.hookd.index.Definition;
+import dev.hookd.index.DefinitionId;
+import dev.hookd.index.Site;
+import dev.hookd.index.Trait;
+import dev.hookd.note.Note.Place;
+import dev.hookd.note.Offer.Form;
+import dev.hookd.note.Section.Hop;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The callers of a definition's callers: a whole level or none, since a part misleads. */
+final class NextHops {
+  /** No budget has room for a level wider than this, so it is not even read. */
+  private static final int MAX_CALLERS = 20;
+
+  private static final int MAX_SITES = 150;
+
+  private record Source(String path, @Nullable DefinitionId caller, boolean exact) {}
+
+  private final Code code;
+  private final List<Hop> hops = new ArrayList<>();
+  private boolean decided;
+  private int sites;
+
+  private NextHops(Code code, boolean decided) {
+    this.code = code;
+    this.decided = decided;
+  }
+
+  static Optional<Offer> offer(Code code, Definition definition) {
+    Callers first = code.graph().callersOf(definition);
+    List<DefinitionId> callers =
+        first.exact().stream()
+            .map(call -> call.site().caller())
+            .filter(Objects::nonNull)
+            .filter(caller -> !caller.equals(definition.id()))
+            .distinct()
+            .limit(MAX_CALLERS + 1)
+            .toList();
+    var level = new NextHops(code, first.isDecided());
+    boolean small =
+        callers.size() <= MAX_CALLERS
+            && callers.stream()
+                .flatMap(id -> code.graph().definition(id).stream())
+                .allMatch(level::add);
+    if (!small || level.sites == 0) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Offer.wholeOrNone(
+            Subject.Topic.OUTSIDE,
+            Form.of(() -> new Section.NextHop(level.hops, level.decided, true)),
+            Form.of(() -> new Section.NextHop(level.hops, level.decided, false))));
+  }
+
+  /** Returns whether the level is still small enough. */
+  private boolean add(Definition caller) {
+    Callers second = code.graph().callersOf(caller);
+    int count = second.exact().size() + second.possible().size() + second.uses().size();
+    sites += count;
+    decided &= second.isDecided();
+    if (sites > MAX_SITES) {
+      return false;
+    }
+    if (count == 0 && caller.is(Trait.TEST)) {
+      return true; // That only a runner calls a test is no news.
+    }
+    var met = new HashSet<Source>();
+    List<Place> places =
+        Stream.of(
+                second.exact(),
+                second.uses().stream().map(use -> new Call(use, null)).toList(),
+                second.possible())
+            .flatMap(List::stream)
+            .filter(
+                call ->
+                    met.add(new Source(call.site().path(), call.site().caller(), call.isExact())))
+            .map(call -> place(call, caller))
+            .toList();
+    String library = code.graph().libraryMethodOf(caller);
+    String outside = Plain.name(library.isEmpty() ? caller.registeredBy() : library);
+    hops.add(new Hop(code.labels().of(caller), places, outside));
+    return true;
+  }
+
+  private Place place(Call call, Definition callee) {
+    Site site = call.site();
+    var remarks = new ArrayList<>(code.labels().remarksOn(call, callee));
+    if (!call.isExact()) {
+      remarks.add(0, "possible");
+    }
+    String label = (code.graph().isInTest(site) ? "test " : "") + code.labels().callerOf(site);
+    return new Place(label, site.path(), site.line(), String.join("; ", remarks));
+  }
+}

@@ -1,0 +1,41 @@
+package dev.hookd.note;
+
+import dev.hookd.index.Definition;
+import java.util.List;
+
+/** What was chosen to be said. Labels and code in it are already safe to print. */
+record Note(List<Entry> entries, List<Aside> asides) {
+  /** One definition and what is said of it. */
+  record Entry(Heading heading, List<Section> sections) {}
+
+  /**
+   * Where a definition is and what it stands in for.
+   *
+   * @param lead a sentence that comes first, on why the search missed it; or empty
+   * @param relations as "implements Priced.total"
+   */
+  record Heading(String lead, String label, Definition definition, List<String> relations) {}
+
+  /**
+   * A named line.
+   *
+   * @param label may be empty
+   * @param remark follows in brackets, if it is not empty
+   */
+  record Place(String label, String path, int line, String remark) {}
+
+  /** One line of code behind its number. */
+  record Quote(int line, String code) {}
+
+  /**
+   * A line that sums up what is not described.
+   *
+   * @param more how many places there are besides those named
+   * @param closing what follows them, or empty
+   */
+  record Aside(String opening, List<Place> places, int more, String closing) {
+    Aside withoutPlaces() {
+      return new Aside(opening, List.of(), 0, closing);
+    }
+  }
+}

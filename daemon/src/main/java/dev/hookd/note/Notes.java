@@ -1,0 +1,81 @@
+package dev.hookd.note;
+
+import dev.hookd.calls.Code;
+import dev.hookd.host.HookEvent;
+import dev.hookd.index.Definition;
+import dev.hookd.index.Trait;
+import dev.hookd.note.Memory.Conversation;
+import dev.hookd.repo.RepositoryView;
+import dev.hookd.settings.Settings;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Makes notes, and remembers what each conversation was told. Any thread may call it. */
+public final class Notes {
+  /** Among more namesakes than this, it takes too long to find the most called. */
+  private static final int RANKED_NAMESAKES = 200;
+
+  private final Supplier<Settings> settings;
+  private final Memory memory = new Memory();
+
+  public Notes(Supplier<Settings> settings) {
+    this.settings = settings;
+  }
+
+  /** The note for a tool call, which its conversation is then taken to have. */
+  public Outcome afterSearch(HookEvent event, RepositoryView view) {
+    return answer(event, view, true);
+  }
+
+  /** What {@link #afterSearch} would give, without any effect on later notes. */
+  public Outcome preview(HookEvent event, RepositoryView view) {
+    return answer(event, view, false);
+  }
+
+  /** For when a conversation is compacted, and the model no longer has its notes. */
+  public void forget(String conversation) {
+    memory.forget(conversation);
+  }
+
+  /** The note on these definitions, as if a search for them had shown nothing. */
+  public static String about(List<Definition> definitions, Code code, Path cwd, Settings settings) {
+    Shown shown = Shown.nothing(code, cwd);
+    Composer composer = Telling.composer(code, shown, settings);
+    boolean clear = NameFocus.groups(definitions) == 1;
+    Comparator<Definition> order = Comparator.comparing(one -> one.is(Trait.TEST));
+    if (definitions.size() <= RANKED_NAMESAKES) {
+      order = order.thenComparing(one -> -code.graph().sitesTo(one.id()).size());
+    }
+    for (Definition definition : definitions.stream().sorted(order).toList()) {
+      var subject = new Subject(definition, Subject.Want.USES, clear, "");
+      composer.add(subject, Set.of(Subject.Topic.OUTSIDE));
+    }
+    return Telling.print(composer.compose(List.of()).orElseThrow(), code, shown);
+  }
+
+  private Outcome answer(HookEvent event, RepositoryView view, boolean remember) {
+    if (event.searches().isEmpty()) {
+      return Outcome.silence(event.reason());
+    }
+    Code code = Code.of(view);
+    Settings current = settings.get();
+    Shown shown = Shown.by(event.searches(), event.seen(), code, event.cwd());
+    var focus = new Focus(code, event.searches(), event.seen(), shown, current);
+    if (focus.subjects().isEmpty() && focus.asides().isEmpty()) {
+      return event.reason().isEmpty() ? focus.reason().silence() : Outcome.silence(event.reason());
+    }
+    Conversation conversation = event.conversation().map(memory::of).orElseGet(Conversation::new);
+    // A host may run one hook twice at once, and only one of the two may speak.
+    synchronized (conversation) {
+      var telling = new Telling(code, shown, current, conversation);
+      Outcome outcome = telling.tell(focus);
+      if (remember && outcome.hasNote()) {
+        telling.remember();
+      }
+      return outcome;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+package dev.hookd.note;
+
+import dev.hookd.note.Subject.Topic;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One section that could be said, in the forms between which the budget decides.
+ *
+ * @param forms from the fullest down
+ * @param cut the form whose first items serve when no form fits, and whose count is said in any
+ *     case; null if the section comes whole or not at all
+ * @param mayOutgrow whether this is a list of callers or callees, which may pass the usual budget
+ */
+record Offer(Topic topic, List<Form> forms, @Nullable Form cut, boolean mayOutgrow) {
+  /**
+   * A list that is built only as far as it is asked for, since each item may cost a file's reading.
+   *
+   * @param first gives the section with that many items
+   */
+  record Form(int size, IntFunction<Section> first) {
+    static Form of(Supplier<Section> whole) {
+      return new Form(1, ignored -> whole.get());
+    }
+  }
+
+  static Offer wholeOrNone(Topic topic, Form... forms) {
+    return new Offer(topic, List.of(forms), null, false);
+  }
+}

@@ -1,0 +1,93 @@
+package dev.hookd.note;
+
+import dev.hookd.calls.Code;
+import dev.hookd.search.Search;
+import dev.hookd.seen.Seen;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the model has in front of it, with paths as the index spells them. */
+final class Shown {
+  private final Code code;
+  private final Path cwd;
+  private final @Nullable Seen seen;
+  private final List<String> searched;
+  private final Map<String, Set<String>> pathsByFileName = new HashMap<>();
+
+  private Shown(Code code, Path cwd, @Nullable Seen seen, List<String> searched) {
+    this.code = code;
+    this.cwd = cwd;
+    this.seen = seen;
+    this.searched = searched;
+  }
+
+  static Shown nothing(Code code, Path cwd) {
+    return new Shown(code, cwd, null, List.of());
+  }
+
+  static Shown by(List<Search> searches, Seen seen, Code code, Path cwd) {
+    var searched = new ArrayList<String>();
+    for (Search search : searches) {
+      search.paths().forEach(path -> code.relative(path).ifPresent(searched::add));
+    }
+    var shown = new Shown(code, cwd, seen, searched);
+    Stream<String> printed =
+        seen.printedPaths().stream().flatMap(path -> code.relative(path).stream());
+    Stream.concat(searched.stream(), printed).forEach(shown::addPath);
+    return shown;
+  }
+
+  static String fileName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  static boolean isUnder(String path, String folder) {
+    return folder.isEmpty()
+        || (path.startsWith(folder)
+            && (path.length() == folder.length() || path.charAt(folder.length()) == '/'));
+  }
+
+  boolean sawLine(String path, int line, String currentText) {
+    return seen != null && seen.sawLine(code.absolute(path), line, currentText);
+  }
+
+  /** As {@link #sawLine(String, int, String)}, but a file that no search named is not read. */
+  boolean sawLine(String path, int line) {
+    return (knowsPath(path) || wasSearched(path))
+        && code.quotes().lines(path, line, line).stream()
+            .anyMatch(text -> sawLine(path, line, text));
+  }
+
+  boolean wasSearched(String path) {
+    for (String folder : searched) {
+      if (isUnder(path, folder)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the command or its output spelled this path out. */
+  boolean knowsPath(String path) {
+    return pathsNamed(fileName(path)).contains(path);
+  }
+
+  Set<String> pathsNamed(String fileName) {
+    return pathsByFileName.getOrDefault(fileName, Set.of());
+  }
+
+  String whereFrom() {
+    return code.whereFrom(cwd);
+  }
+
+  private void addPath(String path) {
+    pathsByFileName.computeIfAbsent(fileName(path), name -> new HashSet<>()).add(path);
+  }
+}

@@ -1,0 +1,124 @@
+package dev.hookd.note;
+
+import dev.hookd.calls.Call;
+import dev.hookd.calls.Code;
+import dev.hookd.calls.Plain;
+import dev.hookd.index.Definition;
+import dev.hookd.index.DefinitionId;
+import dev.hookd.index.Site;
+import dev.hookd.index.SiteKind;
+import dev.hookd.note.Note.Quote;
+import dev.hookd.note.Section.Row;
+import dev.hookd.note.Section.Rows;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Groups sites into a row for each calling function, in the order in which they earn room. */
+final class SiteRows {
+  /** A generated function can hold thousands of calls; its row is split so that it can be cut. */
+  private static final int MAX_LINES = 20;
+
+  private record Key(
+      String path, @Nullable DefinitionId caller, @Nullable DefinitionId target, SiteKind kind) {}
+
+  private final Code code;
+  private final Shown shown;
+  private final Definition subject;
+  private final int total;
+  private final List<List<Call>> groups = new ArrayList<>();
+  private int directGroups;
+
+  SiteRows(Code code, Shown shown, Definition subject, List<Call> calls) {
+    this.code = code;
+    this.shown = shown;
+    this.subject = subject;
+    this.total = calls.size();
+    Map<Key, List<Call>> byCaller = new LinkedHashMap<>();
+    for (Call call : calls) {
+      Site site = call.site();
+      var key = new Key(site.path(), site.caller(), site.target(), site.kind());
+      byCaller.computeIfAbsent(key, unused -> new ArrayList<>(2)).add(call);
+    }
+    List<List<List<Call>>> byRank = new ArrayList<>();
+    for (List<Call> group : byCaller.values()) {
+      int rank = rank(group.get(0));
+      while (byRank.size() <= rank) {
+        byRank.add(new ArrayList<>());
+      }
+      for (int from = 0; from < group.size(); from += MAX_LINES) {
+        byRank.get(rank).add(group.subList(from, Math.min(group.size(), from + MAX_LINES)));
+        directGroups += group.get(0).through() == null ? 1 : 0;
+      }
+    }
+    byRank.forEach(groups::addAll);
+  }
+
+  int size() {
+    return groups.size();
+  }
+
+  /** How many of the first rows are direct calls. */
+  int directSize() {
+    return directGroups;
+  }
+
+  /** The first rows, put in the order for reading: production before tests. */
+  Rows first(int count, boolean withCode) {
+    var rows = new ArrayList<Row>();
+    var quoted = new HashSet<String>();
+    int sites = 0;
+    List<List<Call>> chosen = new ArrayList<>(groups.subList(0, count));
+    chosen.sort(Comparator.comparing(group -> code.graph().isInTest(group.get(0).site())));
+    for (List<Call> group : chosen) {
+      rows.add(row(group, withCode ? quotes(group, quoted) : List.of(), withCode));
+      sites += group.size();
+    }
+    boolean cut = sites < total || !withCode;
+    String command = cut ? "hook-client callers " + code.labels().symbol(subject) : "";
+    return new Rows(rows, total - sites, !withCode, command);
+  }
+
+  /** Direct calls first; among those, production code, and first what lay in the search's way. */
+  private int rank(Call call) {
+    String path = call.site().path();
+    return (call.through() == null ? 0 : 4)
+        + (code.graph().isTestFile(path) ? 2 : 0)
+        + (shown.wasSearched(path) ? 0 : 1);
+  }
+
+  private Row row(List<Call> group, List<Quote> quotes, boolean withCode) {
+    Call first = group.get(0);
+    List<String> remarks = new ArrayList<>(code.labels().remarksOn(first, subject));
+    if (withCode && group.stream().anyMatch(call -> code.quotes().hasMoved(call.site()))) {
+      remarks.add("the file has changed there");
+    }
+    return new Row(
+        code.labels().callerOf(first.site()),
+        code.graph().isInTest(first.site()),
+        first.site().path(),
+        group.stream().map(call -> call.site().line()).distinct().toList(),
+        String.join("; ", remarks),
+        quotes);
+  }
+
+  private List<Quote> quotes(List<Call> group, Set<String> quoted) {
+    var quotes = new ArrayList<Quote>();
+    for (Call call : group) {
+      Site site = call.site();
+      Optional<String> line = code.quotes().lineOf(site);
+      if (line.isPresent()
+          && !shown.sawLine(site.path(), site.line(), line.get())
+          && quoted.add(site.path() + ":" + site.line())) {
+        quotes.add(new Quote(site.line(), Plain.code(line.get(), site.name())));
+      }
+    }
+    return quotes;
+  }
+}

@@ -1,0 +1,119 @@
+package dev.hookd.note;
+
+import dev.hookd.calls.Code;
+import dev.hookd.note.Memory.Conversation;
+import dev.hookd.note.Note.Aside;
+import dev.hookd.note.Subject.Topic;
+import dev.hookd.settings.Settings;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** One note for one conversation: it leaves out what that conversation has, unless it changed. */
+final class Telling {
+  private record Fact(Subject subject, Topic topic, long key, long fingerprint) {}
+
+  private final Code code;
+  private final Shown shown;
+  private final Conversation conversation;
+  private final Composer composer;
+  private final List<Fact> facts = new ArrayList<>();
+  private final Map<Long, Long> told = new HashMap<>();
+  private boolean repeats;
+
+  Telling(Code code, Shown shown, Settings settings, Conversation conversation) {
+    this.code = code;
+    this.shown = shown;
+    this.conversation = conversation;
+    this.composer = composer(code, shown, settings);
+  }
+
+  static Composer composer(Code code, Shown shown, Settings settings) {
+    return new Composer(code, shown, settings, note -> print(note, code, shown).length());
+  }
+
+  static String print(Note note, Code code, Shown shown) {
+    return Printer.print(note, code.coverage(), new Page(shown));
+  }
+
+  Outcome tell(Focus focus) {
+    List<Subject> subjects = focus.subjects();
+    if (isRepeatedSearch(subjects)) {
+      return Reason.ALREADY_SAID.silence();
+    }
+    boolean anyNews = subjects.isEmpty();
+    for (Subject subject : subjects) {
+      // A subject that will only be counted is not worth the reading.
+      Set<Topic> news = composer.isFull() ? EnumSet.allOf(Topic.class) : newsOn(subject);
+      if (!news.isEmpty()) {
+        composer.add(subject, news);
+        anyNews = true;
+      }
+    }
+    Optional<Note> note = composer.compose(anyNews ? newAsides(focus) : List.of());
+    if (note.isEmpty()) {
+      return repeats ? Reason.ALREADY_SAID.silence() : Reason.NOTHING_TO_ADD.silence();
+    }
+    for (Fact fact : facts) {
+      // A list that had the whole budget and was still cut would come out the same again.
+      boolean hadItsTurn =
+          subjects.size() == 1 && Offers.topicsOf(fact.subject().want()).get(0) == fact.topic();
+      boolean listsCalls = fact.subject().want().listsCallsFirst() || fact.topic() == Topic.INSIDE;
+      if (listsCalls && (hadItsTurn || composer.saysWhole(fact.subject(), fact.topic()))) {
+        told.put(fact.key(), fact.fingerprint());
+      }
+    }
+    return Reason.NOTED.with(print(note.get(), code, shown));
+  }
+
+  void remember() {
+    told.forEach(conversation::tell);
+  }
+
+  /** The same search again gets nothing, even of what did not fit the first time. */
+  private boolean isRepeatedSearch(List<Subject> subjects) {
+    var key = new Fingerprint().add(code.view().root());
+    var content = new Fingerprint();
+    subjects.forEach(subject -> key.add(subject.definition().id()).add(subject.want()));
+    for (Subject subject : subjects.stream().limit(Composer.MAX_ENTRIES).toList()) {
+      for (Topic topic : Offers.topicsOf(subject.want())) {
+        content.add(Fingerprint.of(code, subject.definition(), topic));
+      }
+    }
+    told.put(key.value(), content.value());
+    return !subjects.isEmpty() && conversation.knows(key.value(), content.value());
+  }
+
+  private Set<Topic> newsOn(Subject subject) {
+    Set<Topic> news = EnumSet.noneOf(Topic.class);
+    for (Topic topic : Offers.topicsOf(subject.want())) {
+      long key = Fingerprint.keyOf(code, subject.definition(), topic);
+      long fingerprint = Fingerprint.of(code, subject.definition(), topic);
+      if (conversation.knows(key, fingerprint)) {
+        repeats = true;
+      } else {
+        news.add(topic);
+        facts.add(new Fact(subject, topic, key, fingerprint));
+      }
+    }
+    return news;
+  }
+
+  private List<Aside> newAsides(Focus focus) {
+    var news = new ArrayList<Aside>();
+    for (Aside aside : focus.asides()) {
+      long key = new Fingerprint().add(code.view().root()).add(aside).value();
+      if (conversation.knows(key, key)) {
+        repeats = true;
+      } else {
+        news.add(aside);
+        told.put(key, key);
+      }
+    }
+    return news;
+  }
+}

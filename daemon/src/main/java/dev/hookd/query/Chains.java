@@ -1,0 +1,179 @@
+package dev.hookd.query;
+
+import static dev.hookd.calls.Plain.count;
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hookd.calls.CallGraph;
+import dev.hookd.index.Definition;
+import dev.hookd.index.DefinitionId;
+import dev.hookd.index.SiteKind;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** The shortest chains of calls from one symbol to another. */
+final class Chains implements Answer {
+  /** Their number can grow exponentially, so more are only counted; all their edges are kept. */
+  private static final int SPELLED_OUT = 20;
+
+  private static final long MAX_COUNT = Long.MAX_VALUE / 2;
+
+  /** For each distance from the end, less one: the edges by which each definition gets nearer. */
+  private final List<Map<DefinitionId, List<Edge>>> levels;
+
+  private final List<DefinitionId> starts;
+  private final CallGraph graph;
+
+  private Chains(
+      CallGraph graph, List<Map<DefinitionId, List<Edge>>> levels, List<DefinitionId> starts) {
+    this.graph = graph;
+    this.levels = levels;
+    this.starts = starts;
+  }
+
+  /** Chains of certain calls if there are any, however long; else those with undecided ones. */
+  static Optional<Chains> between(
+      CallGraph graph, List<Definition> from, List<Definition> to, int maxLength) {
+    Set<DefinitionId> starts =
+        Edges.withMembers(graph, from).stream().map(Definition::id).collect(toSet());
+    List<Definition> ends = Edges.withMembers(graph, to);
+    return search(graph, starts, ends, maxLength, false)
+        .or(() -> search(graph, starts, ends, maxLength, true));
+  }
+
+  private static Optional<Chains> search(
+      CallGraph graph,
+      Set<DefinitionId> starts,
+      List<Definition> ends,
+      int maxLength,
+      boolean undecidedToo) {
+    var levels = new ArrayList<Map<DefinitionId, List<Edge>>>();
+    var met = new HashSet<DefinitionId>();
+    List<Definition> frontier = ends;
+    while (!frontier.isEmpty() && levels.size() < maxLength) {
+      var level = new LinkedHashMap<DefinitionId, List<Edge>>();
+      for (Definition callee : frontier) {
+        var callers = new HashSet<DefinitionId>();
+        for (Edge edge : Edges.reaching(graph, callee)) {
+          DefinitionId caller = edge.site().caller();
+          boolean usable =
+              (undecidedToo || edge.call().isExact()) && edge.site().kind() != SiteKind.TYPE;
+          if (usable && caller != null && !met.contains(caller) && callers.add(caller)) {
+            level.computeIfAbsent(caller, unused -> new ArrayList<>()).add(edge);
+          }
+        }
+      }
+      levels.add(level);
+      List<DefinitionId> arrived = level.keySet().stream().filter(starts::contains).toList();
+      if (!arrived.isEmpty()) {
+        return Optional.of(new Chains(graph, levels, arrived));
+      }
+      met.addAll(level.keySet());
+      frontier = level.keySet().stream().flatMap(id -> graph.definition(id).stream()).toList();
+    }
+    return Optional.empty();
+  }
+
+  private List<Edge> onward(int level, DefinitionId from) {
+    return levels.get(level).getOrDefault(from, List.of());
+  }
+
+  private static DefinitionId calleeOf(Edge edge) {
+    return Objects.requireNonNull(edge.callee()).id();
+  }
+
+  private long total() {
+    Map<DefinitionId, Long> nearer = Map.of();
+    for (Map<DefinitionId, List<Edge>> level : levels) {
+      var counts = new HashMap<DefinitionId, Long>();
+      for (var entry : level.entrySet()) {
+        for (Edge edge : entry.getValue()) {
+          counts.merge(entry.getKey(), nearer.getOrDefault(calleeOf(edge), 1L), Chains::sum);
+        }
+      }
+      nearer = counts;
+    }
+    Map<DefinitionId, Long> fromStarts = nearer;
+    return starts.stream().map(start -> fromStarts.getOrDefault(start, 0L)).reduce(0L, Chains::sum);
+  }
+
+  private static long sum(long a, long b) {
+    return Math.min(MAX_COUNT, a + b);
+  }
+
+  /** Every partial chain leads to the end, so keeping the first few at each level loses none. */
+  private List<List<Edge>> firstChains() {
+    List<List<Edge>> chains =
+        starts.stream()
+            .flatMap(start -> onward(levels.size() - 1, start).stream())
+            .limit(SPELLED_OUT)
+            .map(List::of)
+            .toList();
+    for (int level = levels.size() - 2; level >= 0; level--) {
+      var longer = new ArrayList<List<Edge>>();
+      for (List<Edge> chain : chains) {
+        for (Edge edge : onward(level, calleeOf(chain.get(chain.size() - 1)))) {
+          if (longer.size() < SPELLED_OUT) {
+            longer.add(new ArrayList<>(chain));
+            longer.get(longer.size() - 1).add(edge);
+          }
+        }
+      }
+      chains = longer;
+    }
+    return chains;
+  }
+
+  @Override
+  public List<Edge> edges() {
+    var edges = new ArrayList<Edge>();
+    var here = new ArrayDeque<>(starts);
+    for (int level = levels.size() - 1; level >= 0; level--) {
+      int first = edges.size();
+      while (!here.isEmpty()) {
+        edges.addAll(onward(level, here.remove()));
+      }
+      edges.subList(first, edges.size()).stream()
+          .map(Chains::calleeOf)
+          .distinct()
+          .forEach(here::add);
+    }
+    return edges;
+  }
+
+  @Override
+  public void write(Text text) {
+    List<List<Edge>> chains = firstChains();
+    long total = total();
+    boolean certain = edges().stream().allMatch(edge -> edge.call().isExact());
+    String length = " of " + count(levels.size(), "call");
+    text.line(0, count(total, certain ? "shortest chain" : "possible chain") + length + ":");
+    for (List<Edge> chain : chains) {
+      graph.definition(chain.get(0).site().caller()).ifPresent(start -> text.heading(0, "", start));
+      chain.forEach(edge -> text.link(1, edge));
+    }
+    if (total > chains.size()) {
+      text.line(0, total - chains.size() + " more left out; --json and --format hold their edges.");
+    }
+  }
+
+  @Override
+  public ObjectNode toJson(Json json) {
+    ObjectNode answer = json.object().put("length", levels.size()).put("chain_count", total());
+    ArrayNode chains = answer.putArray("chains");
+    for (List<Edge> chain : firstChains()) {
+      chains.addArray().addAll(chain.stream().map(json::edge).toList());
+    }
+    answer.putArray("edges").addAll(edges().stream().map(json::edge).toList());
+    return answer;
+  }
+}

@@ -1,0 +1,100 @@
+package dev.hookd.query;
+
+import dev.hookd.calls.Call;
+import dev.hookd.calls.CallGraph;
+import dev.hookd.calls.Callees;
+import dev.hookd.calls.Callers;
+import dev.hookd.index.Confidence;
+import dev.hookd.index.Definition;
+import dev.hookd.index.DefinitionId;
+import dev.hookd.index.Site;
+import dev.hookd.index.SiteKind;
+import dev.hookd.index.Trait;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The edges at one definition, certain ones first, with dispatch followed both ways. */
+final class Edges {
+  private Edges() {}
+
+  /** Its calls; and its uses, unless it is a type. */
+  static List<Edge> into(CallGraph graph, Definition callee) {
+    Callers callers = graph.callersOf(callee);
+    Stream<Call> uses = callee.kind().isType() ? Stream.empty() : uses(callers);
+    return Stream.of(callers.exact().stream(), uses, callers.possible().stream())
+        .flatMap(calls -> calls.map(call -> new Edge(call, callee)))
+        .toList();
+  }
+
+  /** All by which a change or a call can come to it, which is more than its callers. */
+  static List<Edge> reaching(CallGraph graph, Definition callee) {
+    var edges = new ArrayList<>(into(graph, callee));
+    if (callee.kind().isType()) {
+      uses(graph.callersOf(callee)).forEach(use -> edges.add(new Edge(use, callee)));
+    }
+    // A callback that only a library calls runs on behalf of the function that holds it.
+    functionAround(graph, callee).ifPresent(holder -> edges.add(held(callee, holder)));
+    return edges;
+  }
+
+  static List<Edge> outOf(CallGraph graph, Definition caller) {
+    Callees callees = graph.calleesOf(caller);
+    var edges = new ArrayList<Edge>();
+    for (Site site : callees.exact()) {
+      Definition target = graph.definition(site.target()).orElse(null);
+      edges.add(new Edge(new Call(site, null), target));
+      if (target != null && !target.kind().isType() && !site.undispatched()) {
+        for (DefinitionId override : graph.descendantsOf(target.id())) {
+          edges.add(new Edge(new Call(site, target), graph.definition(override).orElse(null)));
+        }
+      }
+    }
+    for (Site site : callees.possible()) {
+      edges.add(new Edge(new Call(site, null), graph.definition(site.target()).orElse(null)));
+    }
+    return edges;
+  }
+
+  /** A type stands for its members too. */
+  static List<Definition> withMembers(CallGraph graph, List<Definition> definitions) {
+    return definitions.stream()
+        .flatMap(one -> Stream.concat(Stream.of(one), membersOf(graph, one)))
+        .distinct()
+        .toList();
+  }
+
+  private static Stream<Definition> membersOf(CallGraph graph, Definition type) {
+    return type.kind().isType()
+        ? graph.definitionsIn(type.path()).stream().filter(one -> type.id().equals(one.owner()))
+        : Stream.empty();
+  }
+
+  private static Stream<Call> uses(Callers callers) {
+    return callers.uses().stream().map(site -> new Call(site, null));
+  }
+
+  private static Optional<Definition> functionAround(CallGraph graph, Definition inner) {
+    Optional<Definition> owner = graph.definition(inner.owner());
+    while (owner.isPresent() && !owner.get().kind().isFunction()) {
+      owner = graph.definition(owner.get().owner());
+    }
+    // A suite holds its tests, but does not stand for them.
+    return inner.is(Trait.UNNAMED) && inner.is(Trait.TEST) ? Optional.empty() : owner;
+  }
+
+  private static Edge held(Definition inner, Definition holder) {
+    var site =
+        new Site(
+            inner.path(),
+            inner.line(),
+            inner.name(),
+            SiteKind.REF,
+            Confidence.EXACT,
+            holder.id(),
+            inner.id(),
+            false);
+    return new Edge(new Call(site, null), inner);
+  }
+}

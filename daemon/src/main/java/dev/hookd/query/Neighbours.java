@@ -1,0 +1,159 @@
+package dev.hookd.query;
+
+import static dev.hookd.calls.Plain.count;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hookd.calls.CallGraph;
+import dev.hookd.calls.Code;
+import dev.hookd.calls.Plain;
+import dev.hookd.index.Definition;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The callers or the callees of some definitions, to a depth. Undecided calls are not followed. */
+final class Neighbours implements Answer {
+  enum Direction {
+    CALLERS,
+    CALLEES
+  }
+
+  /** One definition's edges, so many calls away from the one that was asked about. */
+  private record Step(Definition definition, int depth, List<Edge> edges) {
+    boolean isDecided() {
+      return edges.stream().allMatch(edge -> edge.call().isExact());
+    }
+  }
+
+  private final Code code;
+  private final CallGraph graph;
+  private final Direction direction;
+  private final List<List<Step>> walks;
+
+  Neighbours(Code code, Direction direction, List<Definition> definitions, int depth) {
+    this.code = code;
+    this.graph = code.graph();
+    this.direction = direction;
+    this.walks = definitions.stream().map(start -> walk(start, depth)).toList();
+  }
+
+  private List<Step> walk(Definition start, int depth) {
+    var steps = new ArrayList<>(List.of(step(start, 1)));
+    var met = new HashSet<>(Set.of(start.id()));
+    for (int i = 0; i < steps.size() && steps.get(i).depth() < depth; i++) {
+      Step from = steps.get(i);
+      for (Edge edge : from.edges()) {
+        farEnd(edge)
+            .filter(next -> edge.call().isExact() && met.add(next.id()))
+            .ifPresent(next -> steps.add(step(next, from.depth() + 1)));
+      }
+    }
+    return steps;
+  }
+
+  private Step step(Definition definition, int depth) {
+    if (direction == Direction.CALLEES) {
+      return new Step(definition, depth, Edges.outOf(graph, definition));
+    }
+    var edges = new ArrayList<>(Edges.into(graph, definition));
+    edges.sort(
+        Comparator.<Edge, Boolean>comparing(edge -> !edge.call().isExact())
+            .thenComparing(edge -> graph.isInTest(edge.site())));
+    return new Step(definition, depth, edges);
+  }
+
+  private Optional<Definition> farEnd(Edge edge) {
+    // To build a type that has no constructor runs none of its methods.
+    return direction == Direction.CALLERS
+        ? graph.definition(edge.site().caller())
+        : Optional.ofNullable(edge.callee()).filter(callee -> !callee.kind().isType());
+  }
+
+  @Override
+  public List<Edge> edges() {
+    return walks.stream().flatMap(List::stream).flatMap(step -> step.edges().stream()).toList();
+  }
+
+  @Override
+  public void write(Text text) {
+    for (List<Step> walk : walks) {
+      for (Step step : walk) {
+        int indent = step.depth() == 1 ? 0 : 1;
+        text.heading(
+            indent, step.depth() == 1 ? "" : "depth " + step.depth() + ": ", step.definition());
+        write(text, indent + 1, step);
+      }
+    }
+  }
+
+  private void write(Text text, int indent, Step step) {
+    List<Edge> exact = step.edges().stream().filter(edge -> edge.call().isExact()).toList();
+    List<Edge> possible = step.edges().stream().filter(edge -> !edge.call().isExact()).toList();
+    boolean whole = possible.isEmpty() && code.coverage().isWhole();
+    if (direction == Direction.CALLERS) {
+      text.line(indent, callersTitle(step.definition(), exact, whole));
+      exact.forEach(edge -> text.caller(indent + 1, edge));
+    } else {
+      text.line(indent, calleesTitle(step.definition(), exact, whole));
+      exact.forEach(edge -> text.callee(indent + 1, edge));
+    }
+    if (!possible.isEmpty()) {
+      text.line(indent, count(possible.size(), "possible call") + ", matched by name:");
+    }
+    for (Edge edge : possible) {
+      if (direction == Direction.CALLERS) {
+        text.caller(indent + 1, edge);
+      } else {
+        text.callee(indent + 1, edge);
+      }
+    }
+  }
+
+  private String callersTitle(Definition callee, List<Edge> exact, boolean decided) {
+    // The index knows every call, but not every way to read a value.
+    boolean onlyCalls = callee.kind().isFunction() || callee.kind().isType();
+    boolean whole = decided && onlyCalls;
+    String noun = callee.kind().isType() ? "construction" : onlyCalls ? "call" : "use";
+    String library = Plain.name(graph.libraryMethodOf(callee));
+    String outside = library.isEmpty() ? Plain.name(callee.registeredBy()) : library;
+    String apart = outside.isEmpty() ? "" : ", apart from any through " + outside;
+    return Text.total(exact.size(), noun, whole) + apart + (exact.isEmpty() ? "" : ":");
+  }
+
+  private String calleesTitle(Definition caller, List<Edge> exact, boolean whole) {
+    long direct = exact.stream().filter(edge -> edge.call().through() == null).count();
+    int external = graph.calleesOf(caller).external().size();
+    return Text.total(direct, "call", whole)
+        + " into this repository"
+        + (external == 0 ? "" : ", and " + count(external, "library call"))
+        + (exact.isEmpty() ? "" : ":");
+  }
+
+  @Override
+  public ObjectNode toJson(Json json) {
+    ObjectNode answer = json.object();
+    ArrayNode definitions = answer.putArray("definitions");
+    for (List<Step> walk : walks) {
+      Definition start = walk.get(0).definition();
+      ObjectNode definition = json.described(start);
+      ArrayNode calls = json.array();
+      for (Step step : walk) {
+        step.edges().forEach(edge -> calls.add(json.edge(edge).put("depth", step.depth())));
+      }
+      boolean decided = walk.stream().allMatch(Step::isDecided);
+      definition.put("complete", decided && code.coverage().isWhole()).set("calls", calls);
+      if (direction == Direction.CALLEES) {
+        definition.put("library_calls", graph.calleesOf(start).external().size());
+      } else {
+        ArrayNode imports = definition.putArray("imports");
+        graph.importsOf(start).forEach(site -> imports.add(json.place(site.path(), site.line())));
+      }
+      definitions.add(definition);
+    }
+    return answer;
+  }
+}

@@ -1,0 +1,36 @@
+package dev.hookd.settings;
+
+import java.util.Locale;
+
+/** An optional part of a note. Its key in the settings file is its name in lower case. */
+public enum Part {
+  /** The callers of the callers. */
+  NEXT_HOP(true),
+  /** A short definition's code, after a search for the definition. */
+  BODY(true),
+  /** What a definition calls, after a search for the definition. */
+  CALLEES(true),
+  /** A type's subtypes and a method's overrides. */
+  SUBTYPES(true),
+  IMPORTS(true),
+  /** The line about other definitions of the same name. */
+  NAMESAKES(true),
+  /** Where a name is defined, after a search that missed it. */
+  RESCUE(true),
+  /** The functions around the hits of a search for a field or a string. */
+  HIT_FUNCTIONS(false);
+
+  private final boolean onByDefault;
+
+  Part(boolean onByDefault) {
+    this.onByDefault = onByDefault;
+  }
+
+  boolean isOnByDefault() {
+    return onByDefault;
+  }
+
+  String key() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}
