@@ -1,0 +1,58 @@
+package dev.hookd.mcp;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.hookd.home.Version;
+import dev.hookd.query.Verb;
+import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
+import io.modelcontextprotocol.server.McpServer;
+import io.modelcontextprotocol.server.McpSyncServer;
+import io.modelcontextprotocol.server.transport.StdioServerTransportProvider;
+import io.modelcontextprotocol.spec.McpSchema;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** An MCP server on a pair of streams. It holds no index, so its handshake never waits for one. */
+public final class McpService {
+  /** Runs a query as {@code hook-client} would in a folder, and gives its exit code. */
+  @FunctionalInterface
+  public interface Runner {
+    int run(Path folder, List<String> verbAndArguments, PrintWriter out, PrintWriter err);
+  }
+
+  private final Runner runner;
+  private final Path folder;
+
+  public McpService(Runner runner, Path folder) {
+    this.runner = runner;
+    this.folder = folder;
+  }
+
+  /** Returns when the input has ended. */
+  public void serve(InputStream in, OutputStream out) throws InterruptedException {
+    var json = new JacksonMcpJsonMapper(new ObjectMapper());
+    var stdio = new Stdio(json, in, out);
+    var specification =
+        McpServer.sync(new StdioServerTransportProvider(json, stdio.input(), stdio.output()))
+            .jsonMapper(json)
+            .serverInfo("hookd", Version.current())
+            .capabilities(McpSchema.ServerCapabilities.builder().tools(false).build());
+    for (Verb verb : Verb.values()) {
+      var tool = new QueryTool(verb, runner);
+      specification.toolCall(
+          tool.describe(),
+          (client, call) ->
+              tool.call(folder, Objects.requireNonNullElse(call.arguments(), Map.of())));
+    }
+    McpSyncServer server = specification.build();
+    try {
+      stdio.awaitEnd();
+    } finally {
+      server.close();
+    }
+  }
+}
