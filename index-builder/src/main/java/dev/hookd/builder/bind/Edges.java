@@ -47,7 +47,7 @@ public final class Edges {
 
   public void exact(Node at, SiteKind kind, String name, Decl target) {
     if (target.isDefinition()) {
-      add(at, name, kind, Confidence.EXACT, idOf(target), Doubt.NONE);
+      add(at, name, kind, Confidence.EXACT, target, Doubt.NONE);
     } else {
       external(at, kind, name);
     }
@@ -66,7 +66,7 @@ public final class Edges {
               callerOf(at),
               idOf(target),
               true);
-      sites.add(new StoredSite(site, Doubt.NONE));
+      sites.add(new StoredSite(site, Doubt.NONE, false));
     } else {
       external(at, SiteKind.CALL, target.name());
     }
@@ -90,7 +90,7 @@ public final class Edges {
     for (Decl candidate : candidates) {
       if (candidate.isDefinition()) {
         inside = true;
-        add(at, siteName(kind, candidate), kind, Confidence.POSSIBLE, idOf(candidate), Doubt.NONE);
+        add(at, siteName(kind, candidate), kind, Confidence.POSSIBLE, candidate, Doubt.NONE);
       }
     }
     if (!inside && !candidates.isEmpty()) {
@@ -125,11 +125,20 @@ public final class Edges {
       String name,
       SiteKind kind,
       Confidence confidence,
-      @Nullable DefinitionId target,
+      @Nullable Decl target,
       Doubt doubt) {
     if (!name.isEmpty()) {
-      var site = new Site(path, at.line(), name, kind, confidence, callerOf(at), target);
-      sites.add(new StoredSite(site, doubt));
+      var site =
+          new Site(
+              path,
+              at.line(),
+              name,
+              kind,
+              confidence,
+              callerOf(at),
+              target == null ? null : idOf(target));
+      sites.add(
+          new StoredSite(site, doubt, target != null && !name.equals(Outline.nameOf(target))));
     }
   }
 

@@ -28,6 +28,10 @@ final class Outline {
     return definitions;
   }
 
+  static String nameOf(Decl decl) {
+    return decl.name().isEmpty() ? decl.label() : decl.name();
+  }
+
   static String qualifiedName(Decl decl) {
     var name = new StringBuilder(shownName(decl));
     for (Decl outer = containerOf(decl); outer != null; outer = containerOf(outer)) {
@@ -56,7 +60,7 @@ final class Outline {
     DefinitionKind kind = decl.kind().definitionKind();
     return new Definition(
         Edges.idOf(decl),
-        decl.kind() == DeclKind.LAMBDA ? decl.label() : decl.name(),
+        nameOf(decl),
         qualifiedName(decl),
         kind == null ? DefinitionKind.FUNCTION : kind,
         decl.line(),
@@ -77,7 +81,7 @@ final class Outline {
         (decl.has(Flag.ABSTRACT) ? Trait.ABSTRACT.bit() : 0)
             | (decl.has(Flag.STATIC) ? Trait.STATIC.bit() : 0)
             | (decl.has(Flag.FILE_PRIVATE) ? Trait.FILE_PRIVATE.bit() : 0)
-            | (decl.kind() == DeclKind.LAMBDA ? Trait.UNNAMED.bit() : 0);
+            | (decl.name().isEmpty() ? Trait.UNNAMED.bit() : 0);
     for (Decl outer = decl; outer != null; outer = containerOf(outer)) {
       traits |= outer.has(Flag.TEST) ? Trait.TEST.bit() : 0;
       traits |= outer != decl && outer.kind().isFunction() ? Trait.LOCAL.bit() : 0;

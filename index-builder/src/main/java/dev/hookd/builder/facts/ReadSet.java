@@ -3,6 +3,9 @@ package dev.hookd.builder.facts;
 import dev.hookd.index.format.ByteReader;
 import dev.hookd.index.format.ByteWriter;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * What binding one file depended on. Subjects and topics are kept apart and cut short, which makes
@@ -12,6 +15,7 @@ public final class ReadSet {
   public static final ReadSet EMPTY = new ReadSet(new int[0]);
 
   private static final int BITS = 24;
+  private static final int FEW_SUBJECTS = 32;
 
   private final int[] marks;
 
@@ -42,25 +46,40 @@ public final class ReadSet {
 
   /** Reads whose answers have changed, prepared for testing against many sets. */
   public static final class Changes {
-    private final long[] pairs;
+    private final Map<Integer, int[]> topicsBySubject = new HashMap<>();
 
-    public Changes(long[] reads) {
-      pairs =
-          Arrays.stream(reads)
-              .map(read -> (long) mark(Reads.subject(read)) << 32 | topicMark(read))
-              .sorted()
-              .toArray();
+    public Changes(Collection<Long> reads) {
+      var topics = new HashMap<Integer, IntSet>();
+      for (long read : reads) {
+        topics
+            .computeIfAbsent(mark(Reads.subject(read)), unused -> new IntSet())
+            .add(topicMark(read));
+      }
+      topics.forEach((subject, set) -> topicsBySubject.put(subject, set.sorted()));
     }
 
     public boolean affect(ReadSet reader) {
-      int subject = 0;
-      boolean subjectRead = false;
-      for (long pair : pairs) {
-        if (subject != (int) (pair >>> 32)) {
-          subject = (int) (pair >>> 32);
-          subjectRead = reader.has(subject);
+      if (topicsBySubject.size() < FEW_SUBJECTS) {
+        for (var entry : topicsBySubject.entrySet()) {
+          if (reader.has(entry.getKey()) && overlap(entry.getValue(), reader.marks)) {
+            return true;
+          }
         }
-        if (subjectRead && reader.has((int) pair)) {
+        return false;
+      }
+      for (int mark : reader.marks) {
+        int[] topics = topicsBySubject.get(mark);
+        if (topics != null && overlap(topics, reader.marks)) {
+          return true;
+        }
+      }
+      return false;
+    }
+
+    private static boolean overlap(int[] first, int[] second) {
+      int[] longer = first.length > second.length ? first : second;
+      for (int mark : first.length > second.length ? second : first) {
+        if (Arrays.binarySearch(longer, mark) >= 0) {
           return true;
         }
       }

@@ -52,6 +52,15 @@ public final class ByteReader {
     return new String(bytes, position - length, length, UTF_8);
   }
 
+  /** A count, and that many texts. */
+  public String[] texts() {
+    var texts = new String[count()];
+    for (int i = 0; i < texts.length; i++) {
+      texts[i] = text();
+    }
+    return texts;
+  }
+
   public byte[] block() {
     int length = count();
     position += length;

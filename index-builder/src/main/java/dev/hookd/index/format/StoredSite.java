@@ -6,11 +6,16 @@ import dev.hookd.index.Site;
 import dev.hookd.index.SiteKind;
 import dev.hookd.index.Trait;
 
-/** A site with what narrows it down, if it is undecided. */
-public record StoredSite(Site site, Doubt doubt) {
+/**
+ * A site as the index keeps it.
+ *
+ * @param doubt what narrows it down, if it is undecided
+ * @param renamed whether its name is not its target's, as for a call of {@code __init__}
+ */
+public record StoredSite(Site site, Doubt doubt, boolean renamed) {
   public static StoredSite mention(String path, int line, String name) {
     var site = new Site(path, line, name, SiteKind.MENTION, Confidence.POSSIBLE, null, null);
-    return new StoredSite(site, Doubt.NONE);
+    return new StoredSite(site, Doubt.NONE, false);
   }
 
   /** For an undecided site in a file of the given family: could it mean this namesake? */

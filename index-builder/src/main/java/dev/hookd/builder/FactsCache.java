@@ -1,0 +1,58 @@
+package dev.hookd.builder;
+
+import dev.hookd.builder.facts.FileFacts;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+
+/**
+ * Facts as objects, which take some twenty times the room of their packed form. Memos point into
+ * them, so they are dropped all at once, between rounds of binding.
+ */
+final class FactsCache {
+  /** Heap for each node, with its share of memos and of everything else that the builder holds. */
+  private static final int BYTES_PER_NODE = 420;
+
+  private static final long MOST_NODES = Runtime.getRuntime().maxMemory() / BYTES_PER_NODE;
+
+  private final Map<String, FileFacts> facts = new ConcurrentHashMap<>();
+  private final AtomicLong nodes = new AtomicLong();
+
+  FileFacts get(String path, Function<String, FileFacts> unpack) {
+    FileFacts known = facts.get(path);
+    return known != null ? known : facts.computeIfAbsent(path, p -> counted(unpack.apply(p)));
+  }
+
+  /** Keeps fresh facts while that leaves room for binding. */
+  void offer(FileFacts file) {
+    if (isSmall()) {
+      facts.put(file.path(), counted(file));
+    }
+  }
+
+  void forget(String path) {
+    FileFacts old = facts.remove(path);
+    if (old != null) {
+      nodes.addAndGet(-old.nodeCount());
+    }
+  }
+
+  boolean hasRoom() {
+    return nodes.get() < MOST_NODES;
+  }
+
+  boolean isSmall() {
+    return nodes.get() < MOST_NODES / 2;
+  }
+
+  void clear() {
+    facts.clear();
+    nodes.set(0);
+  }
+
+  private FileFacts counted(FileFacts file) {
+    nodes.addAndGet(file.nodeCount());
+    return file;
+  }
+}

@@ -1,0 +1,138 @@
+package dev.hookd.builder;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import dev.hookd.builder.bind.Catalog;
+import dev.hookd.builder.bind.Extraction;
+import dev.hookd.builder.bind.Language;
+import dev.hookd.builder.bind.TestPaths;
+import dev.hookd.builder.facts.FileFacts;
+import dev.hookd.builder.lang.Languages;
+import dev.hookd.builder.syntax.UnparsableException;
+import dev.hookd.index.ContentHash;
+import dev.hookd.index.IndexedFile;
+import dev.hookd.index.SourceText;
+import dev.hookd.index.format.FileRecord;
+import dev.hookd.index.format.StoredSite;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Makes what can be made of one file: facts, or else its words, or else only its name. */
+final class FileIntake {
+  /** A file too large to parse is still searched for names up to this size. */
+  private static final int MOST_BYTES_READ = 64 << 20;
+
+  /**
+   * A file's bytes.
+   *
+   * @param problem why there are none, or empty
+   */
+  record Content(byte[] bytes, long size, long hash, String problem) {
+    static Content read(Path file, long size) {
+      if (size > MOST_BYTES_READ) {
+        return new Content(new byte[0], size, 0, tooLarge());
+      }
+      try (InputStream in = Files.newInputStream(file, NOFOLLOW_LINKS)) {
+        byte[] bytes = in.readNBytes(MOST_BYTES_READ);
+        return new Content(bytes, bytes.length, ContentHash.of(bytes), "");
+      } catch (IOException e) {
+        return new Content(new byte[0], size, 0, "cannot be read: " + e.getClass().getSimpleName());
+      }
+    }
+
+    boolean isSameAs(IndexedFile indexed) {
+      return size == indexed.size()
+          && hash == indexed.contentHash()
+          && (problem.isEmpty() || problem.equals(indexed.skipReason()));
+    }
+  }
+
+  /** What was made of it; it has facts or mentions, never both. */
+  record Result(
+      FileRecord record,
+      Catalog.Entry entry,
+      @Nullable FileFacts facts,
+      List<StoredSite> mentions) {}
+
+  private final String path;
+  private final Content content;
+  private final @Nullable Language language;
+  private final byte[] text;
+
+  private FileIntake(String path, Content content) {
+    this.path = path;
+    this.content = content;
+    language = Languages.of(path);
+    text = SourceText.toUtf8(content.bytes);
+  }
+
+  static Result of(String path, Content content, ParseGuard guard) {
+    return new FileIntake(path, content).take(guard);
+  }
+
+  private Result take(ParseGuard guard) {
+    if (FileKinds.family(path).isEmpty()) {
+      return result(null, "", Optional.of(List.of()));
+    }
+    if (!content.problem.isEmpty()) {
+      return result(null, content.problem, Optional.empty());
+    }
+    if (SourceText.isBinary(text)) {
+      return result(null, "binary data", Optional.of(List.of()));
+    }
+    if (content.size > SourceText.MAX_BYTES) {
+      return result(null, tooLarge(), Mentions.in(path, text, true));
+    }
+    String refusal = guard.refusal(path);
+    if (language == null || !refusal.isEmpty()) {
+      return unparsed(refusal);
+    }
+    guard.enter(path, text.length);
+    try {
+      return result(Extraction.facts(language, path, text), "", Optional.of(List.of()));
+    } catch (UnparsableException e) {
+      return unparsed(String.valueOf(e.getMessage()));
+    } catch (RuntimeException | StackOverflowError bug) {
+      return unparsed(Failures.report("extraction", path, bug));
+    } finally {
+      guard.leave(path);
+    }
+  }
+
+  private Result unparsed(String reason) {
+    var mentions = Mentions.in(path, text, false).or(() -> Mentions.in(path, text, true));
+    return result(
+        null, reason.isEmpty() && mentions.isEmpty() ? "too many names" : reason, mentions);
+  }
+
+  private Result result(
+      @Nullable FileFacts facts, String skipReason, Optional<List<StoredSite>> mentions) {
+    var file =
+        new IndexedFile(
+            path,
+            content.size,
+            content.hash,
+            language == null ? "" : language.name(),
+            TestPaths.isTest(path),
+            skipReason);
+    boolean isManifest = Languages.isManifest(path) && content.size <= SourceText.MAX_BYTES;
+    var entry =
+        new Catalog.Entry(
+            path,
+            facts == null ? null : language,
+            facts == null ? List.of() : facts.publishedKeys(),
+            isManifest ? new String(text, UTF_8) : null);
+    var record = new FileRecord(file, FileKinds.family(path), mentions.isEmpty());
+    return new Result(record, entry, facts, mentions.orElse(List.of()));
+  }
+
+  private static String tooLarge() {
+    return "larger than " + (SourceText.MAX_BYTES >> 20) + " MB";
+  }
+}

@@ -1,0 +1,113 @@
+package dev.hookd.builder;
+
+import dev.hookd.builder.bind.Catalog;
+import dev.hookd.builder.store.Store;
+import dev.hookd.index.format.ByteReader;
+import dev.hookd.index.format.FileRecord;
+import dev.hookd.index.format.Header;
+import dev.hookd.index.format.Keys;
+import dev.hookd.index.format.Table;
+import dev.hookd.index.format.Transaction;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** One repository as of one generation of its index. Keeping it is what makes a builder warm. */
+final class Workspace {
+  final Catalog catalog = new Catalog();
+  final FactsCache facts = new FactsCache();
+
+  private final NavigableMap<String, FileState> sorted = new TreeMap<>();
+  private final Map<String, FileState> byPath = new HashMap<>();
+  private int nextNumber;
+
+  /** Null until it is first stored. */
+  @Nullable Header stored;
+
+  static Workspace load(Store store, Header header) {
+    var workspace = new Workspace();
+    workspace.stored = header;
+    try (Transaction transaction = store.read()) {
+      transaction.scan(
+          Table.FILES,
+          new byte[0],
+          (key, row) -> {
+            int number = new ByteReader(key).int32();
+            byte[] state = transaction.require(Table.STATES, Keys.file(number));
+            workspace.put(FileState.of(number, FileRecord.of(row), state));
+            return true;
+          });
+    }
+    workspace.catalog.takeChanges();
+    return workspace;
+  }
+
+  @Nullable FileState find(String path) {
+    return byPath.get(path);
+  }
+
+  FileState get(String path) {
+    return Objects.requireNonNull(byPath.get(path), path);
+  }
+
+  /** In order of path. */
+  Collection<FileState> files() {
+    return sorted.values();
+  }
+
+  /** The known files at a path or below it. */
+  List<String> pathsAt(String path) {
+    if (path.isEmpty()) {
+      return List.copyOf(sorted.keySet());
+    }
+    var paths = new ArrayList<>(sorted.subMap(path + '/', path + (char) ('/' + 1)).keySet());
+    if (byPath.containsKey(path)) {
+      paths.add(path);
+    }
+    return paths;
+  }
+
+  int numberFor(String path) {
+    FileState known = byPath.get(path);
+    return known == null ? nextNumber : known.number();
+  }
+
+  /** For a file whose content is new. */
+  void put(FileState file) {
+    refresh(file);
+    catalog.put(file.entry());
+    nextNumber = Math.max(nextNumber, file.number() + 1);
+  }
+
+  /** For a file whose content is the same. */
+  void refresh(FileState file) {
+    sorted.put(file.path(), file);
+    byPath.put(file.path(), file);
+  }
+
+  void remove(String path) {
+    sorted.remove(path);
+    byPath.remove(path);
+    catalog.remove(path);
+    facts.forget(path);
+  }
+
+  Header header(Path root, long generation) {
+    int sources = 0;
+    var skipped = new ArrayList<Integer>();
+    for (FileState file : files()) {
+      sources += file.isSource() ? 1 : 0;
+      if (!file.record().file().skipReason().isEmpty()) {
+        skipped.add(file.number());
+      }
+    }
+    return new Header(root.toString(), generation, BuilderIdentity.VALUE, "", sources, skipped);
+  }
+}

@@ -1,0 +1,220 @@
+package dev.hookd.builder.facts;
+
+import dev.hookd.builder.facts.FileFacts.Stray;
+import dev.hookd.index.DamagedIndexException;
+import dev.hookd.index.format.ByteReader;
+import dev.hookd.index.format.ByteWriter;
+import dev.hookd.index.format.Numbering;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.DataFormatException;
+import java.util.zip.Deflater;
+import java.util.zip.Inflater;
+import org.jspecify.annotations.Nullable;
+
+/** Packs a file's facts into bytes and back, losing nothing. */
+public final class FactsCodec {
+  private static final DeclKind[] KINDS = DeclKind.values();
+
+  // The low bits of a node's first number; its op is above them.
+  private static final int HAS_NAME = 1;
+  private static final int HAS_LINE = 2;
+  private static final int HAS_VALUE = 4;
+  private static final int IS_DECL = 8;
+  private static final int OP_SHIFT = 4;
+
+  private static final ThreadLocal<Deflater> DEFLATER =
+      ThreadLocal.withInitial(() -> new Deflater(Deflater.BEST_SPEED, true));
+  private static final ThreadLocal<Inflater> INFLATER =
+      ThreadLocal.withInitial(() -> new Inflater(true));
+
+  private FactsCodec() {}
+
+  public static byte[] encode(FileFacts file) {
+    var writer = new Writer(file.nodeCount());
+    writer.node(file.module());
+    for (Stray stray : file.strays()) {
+      writer.text(stray.name());
+      writer.out.count(stray.line());
+    }
+    var whole = new ByteWriter(writer.out.size() * 2);
+    Numbering.write(writer.texts, whole);
+    whole.raw(writer.out.toBytes());
+    return compress(whole.toBytes());
+  }
+
+  public static FileFacts decode(String path, byte[] packed, List<? extends Op> ops) {
+    var reader = new Reader(new ByteReader(expand(packed)), ops);
+    Decl module = (Decl) reader.node();
+    var strays = new ArrayList<Stray>();
+    while (reader.in.hasMore()) {
+      strays.add(new Stray(reader.text(), reader.in.count()));
+    }
+    return FileFacts.of(path, module, List.copyOf(strays));
+  }
+
+  private static byte[] compress(byte[] plain) {
+    Deflater deflater = DEFLATER.get();
+    deflater.reset();
+    deflater.setInput(plain);
+    deflater.finish();
+    var out = new ByteWriter(plain.length / 2 + 16);
+    out.count(plain.length);
+    var chunk = new byte[Math.min(plain.length + 16, 1 << 16)];
+    while (!deflater.finished()) {
+      out.raw(chunk, 0, deflater.deflate(chunk));
+    }
+    return out.toBytes();
+  }
+
+  private static byte[] expand(byte[] packed) {
+    var in = new ByteReader(packed);
+    var plain = new byte[in.count()];
+    Inflater inflater = INFLATER.get();
+    inflater.reset();
+    inflater.setInput(packed, in.position(), packed.length - in.position());
+    try {
+      if (inflater.inflate(plain) != plain.length) {
+        throw new DataFormatException("too short");
+      }
+    } catch (DataFormatException e) {
+      throw new DamagedIndexException("stored facts cannot be expanded", e);
+    }
+    return plain;
+  }
+
+  private static final class Writer {
+    final ByteWriter out;
+    final Numbering<String> texts = new Numbering<>();
+    private int line;
+
+    Writer(int nodeCount) {
+      out = new ByteWriter(nodeCount * 6 + 32);
+    }
+
+    void node(Node node) {
+      out.count(
+          (node.op.ordinal() << OP_SHIFT)
+              | (node.name.isEmpty() ? 0 : HAS_NAME)
+              | (node.line == 0 ? 0 : HAS_LINE)
+              | (node.value == 0 ? 0 : HAS_VALUE)
+              | (node instanceof Decl ? IS_DECL : 0));
+      if (!node.name.isEmpty()) {
+        text(node.name);
+      }
+      if (node.line != 0) {
+        out.signed(node.line - line);
+        line = node.line;
+      }
+      if (node.value != 0) {
+        out.count(node.value);
+      }
+      if (node instanceof Decl decl) {
+        parts(decl);
+      } else {
+        nodes(node.children);
+      }
+    }
+
+    void text(String text) {
+      out.count(texts.of(text));
+    }
+
+    private void parts(Decl decl) {
+      out.count(decl.kind.ordinal());
+      out.count(decl.flags);
+      out.signed(decl.line - decl.startLine);
+      out.signed(decl.endLine - decl.line);
+      text(decl.label);
+      out.count(decl.publishedAs.size());
+      decl.publishedAs.forEach(this::text);
+      nodes(decl.annotations);
+      nodes(decl.typeParameters);
+      nodes(decl.parameters);
+      nodes(decl.supertypes);
+      optional(decl.type);
+      optional(decl.body);
+    }
+
+    private void nodes(List<? extends Node> nodes) {
+      out.count(nodes.size());
+      for (int i = 0; i < nodes.size(); i++) {
+        node(nodes.get(i));
+      }
+    }
+
+    private void optional(@Nullable Node node) {
+      out.count(node == null ? 0 : 1);
+      if (node != null) {
+        node(node);
+      }
+    }
+  }
+
+  private static final class Reader {
+    final ByteReader in;
+    private final List<? extends Op> ops;
+    private final String[] texts;
+    private int lastLine;
+
+    Reader(ByteReader in, List<? extends Op> ops) {
+      this.in = in;
+      this.ops = ops;
+      texts = in.texts();
+    }
+
+    Node node() {
+      int head = in.count();
+      Op op = ops.get(head >> OP_SHIFT);
+      String name = (head & HAS_NAME) == 0 ? "" : text();
+      int line = 0;
+      if ((head & HAS_LINE) != 0) {
+        lastLine += in.signed();
+        line = lastLine;
+      }
+      int value = (head & HAS_VALUE) == 0 ? 0 : in.count();
+      return (head & IS_DECL) == 0
+          ? new Node(op, name, line, value, nodes())
+          : parts(Decl.builder(op, KINDS[in.count()], name, line).value(value));
+    }
+
+    String text() {
+      return texts[in.count()];
+    }
+
+    private Decl parts(DeclBuilder decl) {
+      decl.flags = in.count();
+      decl.span(decl.line - in.signed(), decl.line + in.signed());
+      decl.label = text();
+      for (int left = in.count(); left > 0; left--) {
+        decl.publishAs(text());
+      }
+      decl.annotations = nodes();
+      decl.typeParameters = decls();
+      decl.parameters = decls();
+      decl.supertypes = nodes();
+      return decl.type(optional()).body(optional()).build();
+    }
+
+    private List<Node> nodes() {
+      int count = in.count();
+      if (count <= 2) {
+        return count == 0 ? List.of() : count == 1 ? List.of(node()) : List.of(node(), node());
+      }
+      var nodes = new Node[count];
+      for (int i = 0; i < count; i++) {
+        nodes[i] = node();
+      }
+      return List.of(nodes);
+    }
+
+    @SuppressWarnings("unchecked") // These lists were written from lists of declarations.
+    private List<Decl> decls() {
+      return (List<Decl>) (List<? extends Node>) nodes();
+    }
+
+    private @Nullable Node optional() {
+      return in.count() == 0 ? null : node();
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package dev.hookd.builder.store;
+
+import dev.hookd.index.Confidence;
+import dev.hookd.index.Definition;
+import dev.hookd.index.DefinitionId;
+import dev.hookd.index.Site;
+import dev.hookd.index.Trait;
+import dev.hookd.index.format.ByteReader;
+import dev.hookd.index.format.ByteWriter;
+import dev.hookd.index.format.FileGraph;
+import dev.hookd.index.format.Keys;
+import dev.hookd.index.format.Keys.Edge;
+import dev.hookd.index.format.Postings;
+import dev.hookd.index.format.Relation;
+import dev.hookd.index.format.StoredSite;
+import dev.hookd.index.format.Table;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+
+/** What one file adds to the tables of postings: a block for each key, packed in one array. */
+final class Contributions {
+  private static final Table[] TABLES = Table.values();
+
+  /** Takes each contribution. */
+  interface Visitor {
+    void block(Table table, byte[] key, byte[] block);
+  }
+
+  private final ByteWriter out = new ByteWriter(1024);
+  private final ToIntFunction<String> numberOfPath;
+
+  private Contributions(ToIntFunction<String> numberOfPath) {
+    this.numberOfPath = numberOfPath;
+  }
+
+  static byte[] of(FileGraph graph, ToIntFunction<String> numberOfPath) {
+    var contributions = new Contributions(numberOfPath);
+    contributions.addNames(graph.definitions());
+    contributions.addSites(graph.sites());
+    contributions.addRelations(graph.relations());
+    return contributions.out.toBytes();
+  }
+
+  static void forEach(byte[] packed, Visitor visitor) {
+    for (var in = new ByteReader(packed); in.hasMore(); ) {
+      visitor.block(TABLES[in.count()], in.block(), in.block());
+    }
+  }
+
+  private void addNames(List<Definition> definitions) {
+    var byName = new LinkedHashMap<String, ByteWriter>();
+    for (Definition definition : definitions) {
+      if (!definition.is(Trait.UNNAMED)) {
+        blockOf(byName, definition.name()).int32(definition.id().key());
+      }
+    }
+    byName.forEach((name, block) -> add(Table.NAMES, Keys.name(name), block.toBytes()));
+  }
+
+  private void addSites(List<StoredSite> sites) {
+    var byTarget = new LinkedHashMap<DefinitionId, List<StoredSite>>();
+    var undecided = new LinkedHashMap<String, List<StoredSite>>();
+    for (StoredSite stored : sites) {
+      Site site = stored.site();
+      if (site.target() != null) {
+        byTarget.computeIfAbsent(site.target(), unused -> new ArrayList<>(4)).add(stored);
+      } else if (site.confidence() == Confidence.POSSIBLE) {
+        undecided.computeIfAbsent(site.name(), unused -> new ArrayList<>(4)).add(stored);
+      }
+    }
+    byTarget.forEach(
+        (id, group) -> add(Table.EDGES, key(Edge.SITES_TO, id), Postings.encodeSites(group)));
+    undecided.forEach(
+        (name, group) -> add(Table.EDGES, Keys.undecided(name), Postings.encodeSites(group)));
+  }
+
+  private void addRelations(List<Relation> relations) {
+    var supers = new LinkedHashMap<DefinitionId, ByteWriter>();
+    var subs = new LinkedHashMap<DefinitionId, ByteWriter>();
+    for (Relation relation : relations) {
+      write(relation.upper(), blockOf(supers, relation.lower()));
+      write(relation.lower(), blockOf(subs, relation.upper()));
+    }
+    supers.forEach((id, block) -> add(Table.EDGES, key(Edge.SUPERS, id), block.toBytes()));
+    subs.forEach((id, block) -> add(Table.EDGES, key(Edge.SUBS, id), block.toBytes()));
+  }
+
+  private static <K> ByteWriter blockOf(Map<K, ByteWriter> blocks, K key) {
+    return blocks.computeIfAbsent(key, unused -> new ByteWriter(16));
+  }
+
+  private void write(DefinitionId id, ByteWriter block) {
+    block.count(numberOfPath.applyAsInt(id.path()));
+    block.int32(id.key());
+  }
+
+  private byte[] key(Edge edge, DefinitionId id) {
+    return Keys.edge(edge, numberOfPath.applyAsInt(id.path()), id.key());
+  }
+
+  private void add(Table table, byte[] key, byte[] block) {
+    out.count(table.ordinal());
+    out.block(key);
+    out.block(block);
+  }
+}

@@ -1,0 +1,39 @@
+package dev.hookd.builder.store;
+
+import dev.hookd.index.format.FileGraph;
+import dev.hookd.index.format.FileRecord;
+import dev.hookd.index.format.OutlineCodec;
+import dev.hookd.index.format.SitesCodec;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One file's rows, encoded, which is how they wait for the commit.
+ *
+ * @param facts null to keep what is stored
+ */
+public record FileRows(
+    int number,
+    FileRecord record,
+    byte[] outline,
+    byte[] sites,
+    byte[] contributions,
+    byte[] state,
+    byte @Nullable [] facts) {
+
+  public static FileRows of(
+      FileRecord record,
+      FileGraph graph,
+      byte[] state,
+      byte @Nullable [] facts,
+      ToIntFunction<String> numberOfPath) {
+    return new FileRows(
+        numberOfPath.applyAsInt(record.file().path()),
+        record,
+        OutlineCodec.encode(graph.definitions()),
+        SitesCodec.encode(graph, numberOfPath),
+        Contributions.of(graph, numberOfPath),
+        state,
+        facts);
+  }
+}

@@ -1,0 +1,14 @@
+package dev.hookd.control;
+
+import dev.hookd.builder.FileKinds;
+import dev.hookd.tree.SourceTree;
+
+/** Lets a watcher pass over changes that cannot alter the index, such as a growing log. */
+public final class Relevance {
+  private Relevance() {}
+
+  /** For a file, by its name alone. */
+  public static boolean matters(String path) {
+    return FileKinds.isIndexed(path) || SourceTree.isRuleFile(path);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.hookd.control;
+
+import java.time.Duration;
+
+/**
+ * What an update did.
+ *
+ * @param files source files in the index now
+ * @param skipped how many files in the index are not parsed
+ * @param parsed files that were new or changed
+ * @param bound files that were bound, for the first time or again
+ * @param rebuilt whether the index was built from nothing
+ */
+public record UpdateSummary(
+    int files,
+    int skipped,
+    int parsed,
+    int bound,
+    int removed,
+    boolean rebuilt,
+    long indexBytes,
+    Duration took) {}

@@ -1,0 +1,292 @@
+package dev.hookd.index;
+
+import dev.hookd.index.format.ByteReader;
+import dev.hookd.index.format.FileRecord;
+import dev.hookd.index.format.Header;
+import dev.hookd.index.format.Keys;
+import dev.hookd.index.format.Keys.Edge;
+import dev.hookd.index.format.OutlineCodec;
+import dev.hookd.index.format.Postings;
+import dev.hookd.index.format.SitesCodec;
+import dev.hookd.index.format.StoredSite;
+import dev.hookd.index.format.Table;
+import dev.hookd.index.format.Transaction;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The graph as one LMDB read transaction sees it. */
+final class StoredGraph implements Graph {
+  private static final Comparator<Site> SITE_ORDER =
+      Comparator.comparing(Site::path).thenComparingInt(Site::line);
+  private static final Comparator<Definition> DEFINITION_ORDER =
+      Comparator.comparing(Definition::path).thenComparingInt(Definition::line);
+  private static final int MOST_OUTLINES_KEPT = 4_000;
+
+  private final Transaction transaction;
+  private final Header header;
+  private final FileTable files;
+  private final Runnable release;
+  private final Map<Integer, byte[]> outlines = new HashMap<>();
+  private final Map<String, List<StoredSite>> undecidedByName = new HashMap<>();
+  private boolean closed;
+
+  private StoredGraph(Transaction transaction, FileTable.Shared files, Runnable release) {
+    this.transaction = transaction;
+    this.release = release;
+    header = Header.read(transaction);
+    this.files = files.of(header.generation());
+  }
+
+  static StoredGraph open(Transaction transaction, FileTable.Shared files, Runnable release) {
+    try {
+      return new StoredGraph(transaction, files, release);
+    } catch (RuntimeException e) {
+      transaction.close();
+      throw e;
+    }
+  }
+
+  @Override
+  public IndexInfo info() {
+    List<FileRecord> skipped = header.skipped().stream().map(this::record).toList();
+    return new IndexInfo(
+        header.root(),
+        header.generation(),
+        header.importedFrom(),
+        header.files(),
+        skipped.stream().map(FileRecord::file).toList(),
+        skipped.stream().filter(FileRecord::unread).map(each -> each.file().path()).toList());
+  }
+
+  @Override
+  public Optional<IndexedFile> file(String path) {
+    int number = numberOf(path);
+    return number == FileTable.ABSENT ? Optional.empty() : Optional.of(record(number).file());
+  }
+
+  @Override
+  public List<String> paths() {
+    var paths = new ArrayList<String>();
+    open().scan(Table.FILES, new byte[0], (key, row) -> paths.add(new ByteReader(row).text()));
+    paths.sort(null);
+    return paths;
+  }
+
+  @Override
+  public Optional<Definition> definition(DefinitionId id) {
+    int number = numberOf(id.path());
+    return number == FileTable.ABSENT ? Optional.empty() : definition(number, id.key());
+  }
+
+  @Override
+  public List<Definition> definitionsNamed(String name) {
+    var found = new ArrayList<Definition>();
+    Postings.forEach(
+        open().get(Table.NAMES, Keys.name(name)),
+        (file, block) -> {
+          for (var keys = new ByteReader(block); keys.hasMore(); ) {
+            definition(file, keys.int32()).ifPresent(found::add);
+          }
+        });
+    found.sort(DEFINITION_ORDER);
+    return found;
+  }
+
+  @Override
+  public List<Definition> definitionsIn(String path) {
+    int number = numberOf(path);
+    if (number == FileTable.ABSENT) {
+      return List.of();
+    }
+    List<Definition> all = OutlineCodec.all(outline(number), record(number));
+    all.sort(DEFINITION_ORDER);
+    return all;
+  }
+
+  @Override
+  public List<String> namesSpelledLike(String name) {
+    byte[] spelling = Keys.spelling(name);
+    return names(Arrays.copyOf(spelling, spelling.length + 1), Integer.MAX_VALUE);
+  }
+
+  @Override
+  public List<String> namesStartingLike(String prefix, int limit) {
+    return limit <= 0 ? List.of() : names(Keys.spelling(prefix), limit);
+  }
+
+  @Override
+  public void forEachName(Consumer<String> visitor) {
+    open()
+        .scan(
+            Table.NAMES,
+            new byte[0],
+            (key, unusedRow) -> {
+              visitor.accept(Keys.nameIn(key));
+              return true;
+            });
+  }
+
+  @Override
+  public List<Site> sitesIn(String path) {
+    return storedSitesIn(path).stream().map(StoredSite::site).toList();
+  }
+
+  @Override
+  public List<Site> sitesTo(DefinitionId id) {
+    var sites = new ArrayList<Site>();
+    definition(id).ifPresent(target -> addSitesTo(target, Confidence.EXACT, sites));
+    sites.sort(SITE_ORDER);
+    return sites;
+  }
+
+  @Override
+  public List<Site> possibleSitesTo(Definition definition) {
+    var sites = new ArrayList<Site>();
+    addSitesTo(definition, Confidence.POSSIBLE, sites);
+    addUndecided(definition.name(), definition, sites);
+    DefinitionId owner = definition.owner();
+    if (definition.kind() == DefinitionKind.CONSTRUCTOR && owner != null) {
+      definition(owner)
+          .filter(type -> !type.name().equals(definition.name()))
+          .ifPresent(type -> addUndecided(type.name(), definition, sites));
+    }
+    sites.sort(SITE_ORDER);
+    return sites;
+  }
+
+  @Override
+  public List<DefinitionId> supersOf(DefinitionId id) {
+    return related(Edge.SUPERS, id);
+  }
+
+  @Override
+  public List<DefinitionId> subsOf(DefinitionId id) {
+    return related(Edge.SUBS, id);
+  }
+
+  @Override
+  public void close() {
+    if (!closed) {
+      closed = true;
+      try {
+        transaction.close();
+      } finally {
+        release.run();
+      }
+    }
+  }
+
+  List<StoredSite> storedSitesIn(String path) {
+    int number = numberOf(path);
+    if (number == FileTable.ABSENT) {
+      return List.of();
+    }
+    byte[] row = open().require(Table.SITES, Keys.file(number));
+    return SitesCodec.decode(row, path, this::pathOf).sites();
+  }
+
+  String familyOf(String path) {
+    return record(numberOf(path)).family();
+  }
+
+  private void addSitesTo(Definition target, Confidence wanted, List<Site> into) {
+    var all = new ArrayList<StoredSite>();
+    Postings.forEach(
+        edges(Edge.SITES_TO, target.id()),
+        (file, block) ->
+            Postings.decodeSites(block, pathOf(file), target.name(), target.id(), all));
+    for (StoredSite stored : all) {
+      if (stored.site().confidence() == wanted) {
+        into.add(stored.site());
+      }
+    }
+  }
+
+  private void addUndecided(String name, Definition definition, List<Site> into) {
+    for (StoredSite stored : undecidedByName.computeIfAbsent(name, this::undecided)) {
+      if (stored.couldMean(definition, familyOf(stored.site().path()))) {
+        into.add(stored.site());
+      }
+    }
+  }
+
+  private List<StoredSite> undecided(String name) {
+    var sites = new ArrayList<StoredSite>();
+    Postings.forEach(
+        open().get(Table.EDGES, Keys.undecided(name)),
+        (file, block) -> Postings.decodeSites(block, pathOf(file), name, null, sites));
+    return sites;
+  }
+
+  private List<DefinitionId> related(Edge edge, DefinitionId id) {
+    var found = new ArrayList<DefinitionId>();
+    Postings.forEach(
+        edges(edge, id),
+        (unusedFile, block) -> {
+          for (var in = new ByteReader(block); in.hasMore(); ) {
+            found.add(new DefinitionId(pathOf(in.count()), in.int32()));
+          }
+        });
+    return found.stream()
+        .distinct()
+        .sorted(
+            Comparator.comparing(DefinitionId::path)
+                .thenComparingInt(each -> definition(each).map(Definition::line).orElse(0)))
+        .toList();
+  }
+
+  private byte @Nullable [] edges(Edge edge, DefinitionId id) {
+    int number = numberOf(id.path());
+    return number == FileTable.ABSENT
+        ? null
+        : open().get(Table.EDGES, Keys.edge(edge, number, id.key()));
+  }
+
+  private List<String> names(byte[] prefix, int limit) {
+    var names = new ArrayList<String>();
+    open()
+        .scan(
+            Table.NAMES,
+            prefix,
+            (key, unusedRow) -> names.add(Keys.nameIn(key)) && names.size() < limit);
+    return names;
+  }
+
+  private Optional<Definition> definition(int file, int key) {
+    return Optional.ofNullable(OutlineCodec.find(outline(file), key, record(file)));
+  }
+
+  private byte[] outline(int file) {
+    if (outlines.size() > MOST_OUTLINES_KEPT) {
+      outlines.clear();
+    }
+    return outlines.computeIfAbsent(file, n -> open().require(Table.OUTLINES, Keys.file(n)));
+  }
+
+  private int numberOf(String path) {
+    return files.number(open(), path);
+  }
+
+  private String pathOf(int number) {
+    return record(number).file().path();
+  }
+
+  private FileRecord record(int number) {
+    return files.record(open(), number);
+  }
+
+  /** Using a closed transaction's cursors would kill the process. */
+  private Transaction open() {
+    if (closed) {
+      throw new IllegalStateException("this view of the index is closed");
+    }
+    return transaction;
+  }
+}

@@ -1,0 +1,128 @@
+package dev.hookd.index.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hookd.index.DamagedIndexException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.lmdbjava.Dbi;
+import org.lmdbjava.DbiFlags;
+import org.lmdbjava.Env;
+import org.lmdbjava.EnvFlags;
+import org.lmdbjava.LmdbException;
+import org.lmdbjava.Txn;
+
+/** One LMDB environment with its tables. It must outlive its transactions. */
+public final class Database implements AutoCloseable {
+  public static final String DATA_FILE = "data.mdb";
+
+  /** Address space only; the file grows as it is filled. */
+  private static final long MAP_BYTES = 32L << 30;
+
+  private static final int MOST_READERS = 512;
+
+  /** How a database is opened. */
+  public enum Access {
+    READ,
+    UPDATE,
+    CREATE
+  }
+
+  private final Env<ByteBuffer> env;
+  private final List<Dbi<ByteBuffer>> tables = new ArrayList<>();
+
+  private Database(Env<ByteBuffer> env) {
+    this.env = env;
+  }
+
+  public static Database open(Path folder, Access access) {
+    Env<ByteBuffer> env = null;
+    try {
+      if (access != Access.CREATE && Files.size(folder.resolve(DATA_FILE)) == 0) {
+        throw new DamagedIndexException("the index in " + folder + " is empty", null);
+      }
+      env = openEnvironment(folder, access);
+      var database = new Database(env);
+      if (Files.size(folder.resolve(DATA_FILE)) < database.bytesInUse()) {
+        // Touching a page past the end of the file would kill the process.
+        env.close();
+        throw new DamagedIndexException("the index in " + folder + " is cut short", null);
+      }
+      database.openTables(access);
+      return database;
+    } catch (IOException | LmdbException e) {
+      if (env != null) {
+        env.close();
+      }
+      throw new DamagedIndexException("cannot open the index in " + folder + ": " + e, e);
+    }
+  }
+
+  /** How long the data file must be. */
+  public long bytesInUse() {
+    return (env.info().lastPageNumber + 1) * env.stat().pageSize;
+  }
+
+  public Transaction read() {
+    try {
+      return new Transaction(env.txnRead(), tables);
+    } catch (LmdbException e) {
+      throw new DamagedIndexException("cannot read the index: " + e.getMessage(), e);
+    }
+  }
+
+  public Transaction write() {
+    // Readers that were killed would pin old pages for ever.
+    env.readerCheck();
+    return new Transaction(env.txnWrite(), tables);
+  }
+
+  /** Writes a consistent copy into an empty folder. */
+  public void copyTo(Path folder) {
+    env.copy(folder.toFile());
+  }
+
+  @Override
+  public void close() {
+    env.close();
+  }
+
+  private static Env<ByteBuffer> openEnvironment(Path folder, Access access) {
+    if (access != Access.READ) {
+      // Without a sync of the meta page, a power cut may undo the last commit but damages nothing.
+      return openWith(folder, EnvFlags.MDB_NOTLS, EnvFlags.MDB_NOMETASYNC);
+    }
+    if (Files.isWritable(folder.resolve("lock.mdb")) || Files.isWritable(folder)) {
+      try {
+        return openWith(folder, EnvFlags.MDB_NOTLS, EnvFlags.MDB_RDONLY_ENV);
+      } catch (LmdbException noLock) {
+        // A sandbox may refuse a write that the file's mode allows.
+      }
+    }
+    return openWith(folder, EnvFlags.MDB_NOTLS, EnvFlags.MDB_RDONLY_ENV, EnvFlags.MDB_NOLOCK);
+  }
+
+  private static Env<ByteBuffer> openWith(Path folder, EnvFlags... flags) {
+    int ownerOnly = 0b110_000_000;
+    return Env.create()
+        .setMapSize(MAP_BYTES)
+        .setMaxDbs(Table.values().length)
+        .setMaxReaders(MOST_READERS)
+        .open(folder.toFile(), ownerOnly, flags);
+  }
+
+  private void openTables(Access access) {
+    DbiFlags[] flags =
+        access == Access.CREATE ? new DbiFlags[] {DbiFlags.MDB_CREATE} : new DbiFlags[0];
+    try (Txn<ByteBuffer> txn = access == Access.CREATE ? env.txnWrite() : env.txnRead()) {
+      for (Table table : Table.values()) {
+        tables.add(env.openDbi(txn, table.name().getBytes(UTF_8), null, false, flags));
+      }
+      txn.commit();
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package dev.hookd.index.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hookd.index.ContentHash;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** The keys of each {@link Table}. Within a table, no key is the start of another. */
+public final class Keys {
+  /** Twice this, and a little, fits LMDB's limit of 511 bytes. Longer names are hashed. */
+  private static final int LONGEST_NAME = 240;
+
+  /** What the postings under a key of {@link Table#EDGES} are. */
+  public enum Edge {
+    SITES_TO,
+    UNDECIDED,
+    SUPERS,
+    SUBS
+  }
+
+  private Keys() {}
+
+  public static byte[] header() {
+    return new byte[] {1};
+  }
+
+  public static byte[] file(int number) {
+    var key = new ByteWriter(4);
+    key.int32(number);
+    return key.toBytes();
+  }
+
+  public static byte[] path(String path) {
+    var key = new ByteWriter(8);
+    key.int64(hash(path));
+    return key.toBytes();
+  }
+
+  public static byte[] edge(Edge edge, int file, int definitionKey) {
+    return edge(edge, (long) file << 32 | Integer.toUnsignedLong(definitionKey));
+  }
+
+  public static byte[] undecided(String name) {
+    return edge(Edge.UNDECIDED, hash(name));
+  }
+
+  /** The folded spelling, a zero, the name, a zero. */
+  public static byte[] name(String name) {
+    var key = new ByteWriter();
+    key.raw(spelling(name));
+    key.count(0);
+    key.raw(fitted(name));
+    key.count(0);
+    return key.toBytes();
+  }
+
+  /** The start of the keys of all names that begin with this spelling. */
+  public static byte[] spelling(String name) {
+    return fitted(name.replace("_", "").replace("-", "").toLowerCase(Locale.ROOT));
+  }
+
+  public static String nameIn(byte[] key) {
+    int start = 0;
+    while (key[start++] != 0) {}
+    return new String(key, start, key.length - start - 1, UTF_8);
+  }
+
+  public static boolean startsWith(byte[] key, byte[] prefix) {
+    return key.length >= prefix.length
+        && Arrays.equals(key, 0, prefix.length, prefix, 0, prefix.length);
+  }
+
+  private static byte[] edge(Edge edge, long subject) {
+    var key = new ByteWriter(16);
+    key.count(edge.ordinal());
+    key.int64(subject);
+    return key.toBytes();
+  }
+
+  private static byte[] fitted(String text) {
+    byte[] bytes = text.replace('\0', ' ').getBytes(UTF_8);
+    return bytes.length <= LONGEST_NAME ? bytes : Long.toHexString(hash(text)).getBytes(UTF_8);
+  }
+
+  private static long hash(String text) {
+    return ContentHash.of(text.getBytes(UTF_8));
+  }
+}

@@ -1,0 +1,77 @@
+package dev.hookd.index.format;
+
+import dev.hookd.index.DefinitionId;
+import dev.hookd.index.Site;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A file's sites and relations, behind tables of the names and definitions that they mention. */
+public final class SitesCodec {
+  /** What was decoded. */
+  public record Decoded(List<StoredSite> sites, List<Relation> relations) {}
+
+  private SitesCodec() {}
+
+  public static byte[] encode(FileGraph graph, ToIntFunction<String> numberOfPath) {
+    var names = new Numbering<String>();
+    var ids = new Numbering<DefinitionId>();
+    var rows = new ByteWriter(graph.sites().size() * 6 + 16);
+    rows.count(graph.sites().size());
+    int line = 0;
+    for (StoredSite stored : graph.sites()) {
+      Site site = stored.site();
+      rows.count(SiteBits.of(stored));
+      rows.signed(site.line() - line);
+      line = site.line();
+      rows.count(names.of(site.name()));
+      rows.count(reference(site.caller(), ids));
+      rows.count(reference(site.target(), ids));
+    }
+    for (Relation relation : graph.relations()) {
+      rows.count(ids.of(relation.lower()));
+      rows.count(ids.of(relation.upper()));
+    }
+    var out = new ByteWriter(rows.size() * 3);
+    Numbering.write(names, out);
+    out.count(ids.values().size());
+    for (DefinitionId id : ids.values()) {
+      out.count(numberOfPath.applyAsInt(id.path()));
+      out.int32(id.key());
+    }
+    out.raw(rows.toBytes());
+    return out.toBytes();
+  }
+
+  public static Decoded decode(byte[] bytes, String path, IntFunction<String> pathOfNumber) {
+    var in = new ByteReader(bytes);
+    String[] names = in.texts();
+    var ids = new DefinitionId[in.count()];
+    for (int i = 0; i < ids.length; i++) {
+      ids[i] = new DefinitionId(pathOfNumber.apply(in.count()), in.int32());
+    }
+    var sites = new ArrayList<StoredSite>();
+    int line = 0;
+    for (int left = in.count(); left > 0; left--) {
+      int bits = in.count();
+      line += in.signed();
+      String name = names[in.count()];
+      sites.add(SiteBits.site(bits, path, line, name, at(in.count(), ids), at(in.count(), ids)));
+    }
+    var relations = new ArrayList<Relation>();
+    while (in.hasMore()) {
+      relations.add(new Relation(ids[in.count()], ids[in.count()]));
+    }
+    return new Decoded(sites, relations);
+  }
+
+  private static int reference(@Nullable DefinitionId id, Numbering<DefinitionId> ids) {
+    return id == null ? 0 : ids.of(id) + 1;
+  }
+
+  private static @Nullable DefinitionId at(int reference, DefinitionId[] ids) {
+    return reference == 0 ? null : ids[reference - 1];
+  }
+}

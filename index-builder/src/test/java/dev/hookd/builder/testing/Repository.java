@@ -1,0 +1,100 @@
+package dev.hookd.builder.testing;
+
+import dev.hookd.builder.Indexer;
+import dev.hookd.control.UpdateRequest;
+import dev.hookd.control.UpdateSummary;
+import dev.hookd.index.Definition;
+import dev.hookd.index.Export;
+import dev.hookd.index.Graph;
+import dev.hookd.index.Index;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Files on disk with a real index, updated in this process. */
+public final class Repository {
+  public final Path root;
+  public final Path indexDir;
+  private Indexer indexer = new Indexer();
+
+  public Repository(Path scratch, Map<String, String> files) throws IOException {
+    root = Files.createDirectories(scratch.resolve("repo")).toRealPath();
+    indexDir = scratch.resolve("index");
+    for (var file : files.entrySet()) {
+      write(file.getKey(), file.getValue());
+    }
+  }
+
+  public static Repository of(Path scratch, String program) throws IOException {
+    return new Repository(scratch, Programs.split(program));
+  }
+
+  public void write(String path, String text) throws IOException {
+    Files.createDirectories(root.resolve(path).getParent());
+    Files.writeString(root.resolve(path), text);
+  }
+
+  public UpdateRequest sweepRequest() {
+    return UpdateRequest.sweep(root, indexDir);
+  }
+
+  public UpdateSummary sweep() throws IOException {
+    return indexer.update(sweepRequest());
+  }
+
+  public UpdateSummary update(String... changed) throws IOException {
+    return indexer.update(UpdateRequest.changed(root, indexDir, List.of(changed)));
+  }
+
+  /** Forgets all that is not stored, as a new builder process has. */
+  public void restartBuilder() {
+    indexer = new Indexer();
+  }
+
+  public <T> T read(Function<Graph, T> query) {
+    return read(indexDir, query);
+  }
+
+  public static <T> T read(Path indexDir, Function<Graph, T> query) {
+    try (Index index = Index.open(indexDir).orElseThrow();
+        Graph graph = index.read()) {
+      return query.apply(graph);
+    }
+  }
+
+  /** The exact sites of every definition of a name, as "path:line". */
+  public List<String> sitesTo(String name) {
+    return read(
+        graph ->
+            graph.definitionsNamed(name).stream()
+                .flatMap(definition -> graph.sitesTo(definition.id()).stream())
+                .filter(site -> site.kind().isCall())
+                .map(site -> site.path() + ":" + site.line())
+                .toList());
+  }
+
+  /** The export, and then the answer to every question about every definition. */
+  public static String everything(Graph graph) {
+    var out = new StringWriter();
+    try {
+      Export.write(graph, out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    out.append(graph.info().files() + " " + graph.info().skipped() + "\n");
+    graph.forEachName(name -> out.append(graph.definitionsNamed(name) + "\n"));
+    for (String path : graph.paths()) {
+      out.append(graph.file(path) + "\n" + graph.sitesIn(path) + "\n");
+      for (Definition each : graph.definitionsIn(path)) {
+        out.append(each + "\n" + graph.sitesTo(each.id()) + graph.possibleSitesTo(each) + "\n");
+        out.append(graph.supersOf(each.id()) + " " + graph.subsOf(each.id()) + "\n");
+      }
+    }
+    return out.toString();
+  }
+}
