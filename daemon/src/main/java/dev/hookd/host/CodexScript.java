@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 final class CodexScript {
   private static final int TAIL_BYTES = 64 * 1024;
   private static final String CALL = "\"type\":\"custom_tool_call\"";
-  private static final Pattern PRINTS = Pattern.compile("\\btext\\b");
+  private static final Pattern PRINTS = Pattern.compile("\\btext\\((?!['\"])|\\(text\\)");
   private static final Pattern PICKS =
       Pattern.compile(
           "\\.(slice|substring|substr|split|filter|match|includes|replace|length|exit_code)\\b");
@@ -36,10 +36,7 @@ final class CodexScript {
   }
 
   private static boolean prints(String script) {
-    return PRINTS.matcher(script).find()
-        && !PICKS.matcher(script).find()
-        && !script.contains("text(\"")
-        && !script.contains("text('");
+    return PRINTS.matcher(script).find() && !PICKS.matcher(script).find();
   }
 
   private static String lastScript(String tail) throws IOException {

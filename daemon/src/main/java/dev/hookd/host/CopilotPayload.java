@@ -47,7 +47,9 @@ final class CopilotPayload implements Payload {
         || (!tool.isEmpty() && json.has("error"))) {
       return Kind.TOOL_CALL;
     }
-    return json.has("trigger") ? Kind.COMPACTION : Kind.OTHER;
+    boolean compacts =
+        json.has("trigger") || Json.text(json, "hook_event_name").equals("PreCompact");
+    return compacts ? Kind.COMPACTION : Kind.OTHER;
   }
 
   @Override

@@ -55,12 +55,14 @@ final class PayloadEvent implements HookEvent {
         : Optional.empty();
   }
 
-  /** Keys are remembered, so their size must not be the payload's to choose. */
-  private Optional<String> key(String identity, String scope) {
+  /**
+   * Keys are remembered, so their size must not be the payload's to choose. They leave out the
+   * host, which a compaction's few fields do not always tell.
+   */
+  private static Optional<String> key(String identity, String scope) {
     return identity.isEmpty()
         ? Optional.empty()
-        : Optional.of(
-            host().id() + ":" + UUID.nameUUIDFromBytes((scope + "\n" + identity).getBytes(UTF_8)));
+        : Optional.of(UUID.nameUUIDFromBytes((scope + "\n" + identity).getBytes(UTF_8)).toString());
   }
 
   @Override

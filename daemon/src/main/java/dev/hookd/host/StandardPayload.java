@@ -41,7 +41,7 @@ abstract class StandardPayload implements Payload {
   @Override
   public String conversation() {
     String session = Json.text(json, "session_id");
-    return session.isEmpty() ? "" : session + "/" + Json.text(json, "agent_id");
+    return session.isEmpty() ? "" : session + Json.text(json, "agent_id");
   }
 
   @Override

@@ -85,7 +85,7 @@ final class SketchReader {
   /** Gives true if the rest of the sketch is only the parameters of what was found. */
   private boolean readWord(int i) {
     Token word = at(i);
-    boolean member = at(i - 1).isAccessor() && !word.spaceBefore();
+    boolean member = at(i - 1).isAccessor() && !word.spaceBefore() && !(i == 1 && at(0).is("#"));
     boolean called = at(i + 1).is("(");
     boolean named = followsDefiner(i) && (called || !isLeadingKeyword(i));
     if (Vocabulary.MARKERS.contains(word.text()) && !member && !named) {
@@ -125,13 +125,17 @@ final class SketchReader {
       return Role.SUBTYPES;
     }
     boolean assigned = hasBefore(i, "=");
-    if (Vocabulary.DEFINERS.contains(keyword) && !assigned && !hasBefore(i, ":")) {
+    if (Vocabulary.DEFINERS.contains(keyword)
+        && !assigned
+        && !hasBefore(i, ":")
+        && !hasBefore(i, "{")) {
       return hasWordAfter(i) && !called ? Role.MENTION : Role.DEFINITION;
     }
     boolean declared =
         Vocabulary.PRIMITIVES.contains(keyword)
             || (Vocabulary.MODIFIERS.contains(keyword) && (called || !at(i).isCapitalised()))
-            || followsType(i);
+            || followsType(i)
+            || (i == 0 && called && opensBody());
     if (declared && !member && !assigned) {
       return Role.DEFINITION;
     }
@@ -140,6 +144,16 @@ final class SketchReader {
     }
     boolean defined = i == 0 && at(1).is("=") && !at(2).is("=") && at(1).spaceBefore();
     return defined ? Role.DEFINITION : Role.MENTION;
+  }
+
+  /** Whether a parameter list is followed as in a method of a TypeScript class. */
+  private boolean opensBody() {
+    for (int i = 0; i < tokens.size(); i++) {
+      if (at(i).is(")") && (at(i + 1).is("{") || (at(i + 1).is(":") && !at(i + 2).isEnd()))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean isSure(int i, Role role, boolean named, boolean member, boolean called) {
@@ -160,7 +174,11 @@ final class SketchReader {
     }
     if (word.isCapitalised()) {
       // In handle.*Error both words are pieces of longer names.
-      boolean tail = at(i - 1).isGap() && at(i - 2).isWord() && isPlain(at(i - 2));
+      boolean tail =
+          at(i - 1).isGap()
+              && at(i - 1).isJoined()
+              && isOrdinary(at(i - 2))
+              && role == Role.MENTION;
       return !tail && !(ignoreCase && role == Role.MENTION);
     }
     boolean imported = role == Role.IMPORT && hasBefore(i, "from") && hasBefore(i, "import");
@@ -194,7 +212,10 @@ final class SketchReader {
 
   /** The {@code _total} of {@code test.*_total}. */
   private boolean isSnakeTail(int i) {
-    return at(i).text().startsWith("_") && at(i - 2).isWord() && isPlain(at(i - 2));
+    return at(i).text().startsWith("_")
+        && !at(i).text().startsWith("__")
+        && at(i - 2).isWord()
+        && !Vocabulary.IMPORTERS.contains(at(i - 2).text());
   }
 
   /** A comment, or words in a row that no language would take. */
@@ -215,8 +236,7 @@ final class SketchReader {
           return true;
         }
       }
-      boolean ordinary = word.isWord() && !Vocabulary.isKeyword(word.text());
-      run = !ordinary ? 0 : continues ? run + 1 : 1;
+      run = !isOrdinary(word) ? 0 : continues ? run + 1 : 1;
       if (run > 2 || (run == 2 && !isDeclarationPair(i))) {
         return true;
       }
@@ -231,6 +251,7 @@ final class SketchReader {
     boolean inCode = at(i + 1).isJoined() && "(;=".contains(at(i + 1).text());
     boolean typeLike = first.isCapitalised() || first.looksLikeCode();
     return inCode
+        || (at(i + 1).isAccessor() && at(i + 2).isWord() && at(i + 2).isJoined())
         || at(i + 1).is("=")
         || (typeLike && second.looksLikeCode())
         || (first.looksLikeCode() && second.isCapitalised())
@@ -251,7 +272,7 @@ final class SketchReader {
     while (at(next).is("<") || at(next).is(",") || at(next).isCapitalised() || endsType(at(next))) {
       next++;
     }
-    return followsType(next) && at(next).isWord() && at(next + 1).is("(");
+    return at(next).isWord() && followsType(next);
   }
 
   private boolean followsType(int i) {
@@ -316,7 +337,9 @@ final class SketchReader {
   private String keywordBefore(int i) {
     for (int before = i - 1; before >= 0; before--) {
       String text = at(before).text();
-      if (Vocabulary.isKeyword(text) && !Vocabulary.RECEIVERS.contains(text)) {
+      if (Vocabulary.isKeyword(text)
+          && !Vocabulary.RECEIVERS.contains(text)
+          && !at(before + 1).isAccessor()) {
         return text;
       }
     }
@@ -329,8 +352,8 @@ final class SketchReader {
         && (at(i + 1).isEnd() || (at(i + 1).isGap() && at(i + 2).isEnd()));
   }
 
-  private static boolean isPlain(Token word) {
-    return !word.looksLikeCode() && !word.isCapitalised() && !Vocabulary.isKeyword(word.text());
+  private static boolean isOrdinary(Token word) {
+    return word.isWord() && !Vocabulary.isKeyword(word.text());
   }
 
   private boolean hasBefore(int i, String text) {

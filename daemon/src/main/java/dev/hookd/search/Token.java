@@ -76,7 +76,7 @@ record Token(String text, boolean spaceBefore, boolean edgeBefore) {
   }
 
   boolean isAccessor() {
-    return is(".") || is("::") || is("->");
+    return is(".") || is("::") || is("->") || (is("#") && isJoined());
   }
 
   /** Whether only a programmer would spell it so: {@code aB}, {@code a_b}, {@code ABc}. */

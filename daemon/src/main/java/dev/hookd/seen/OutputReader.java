@@ -26,24 +26,8 @@ public final class OutputReader {
   private static final int MAX_DOTS_IN_PATH = 8;
   private static final Set<String> COMPLAINERS =
       Set.of(
-          "grep",
-          "egrep",
-          "fgrep",
-          "ugrep",
-          "rg",
-          "ag",
-          "ack",
-          "ERR",
-          "fatal",
-          "find",
-          "sed",
-          "cat",
-          "xargs",
-          "bash",
-          "/bin/bash",
-          "zsh",
-          "sh",
-          "(eval)");
+          "grep", "egrep", "fgrep", "ugrep", "rg", "ag", "ack", "ERR", "fatal", "find", "sed",
+          "cat", "xargs", "bash", "zsh", "sh", "(eval)");
 
   /** A search that can print lines without a path, and the words that its hits would hold. */
   private record Pathless(Printout printout, List<String> words) {}
@@ -134,7 +118,11 @@ public final class OutputReader {
 
   private boolean isComplaint(String line) {
     int colon = line.indexOf(':');
-    if (colon < 0 || colon > 9 || !COMPLAINERS.contains(line.substring(0, colon))) {
+    if (colon < 0 || colon > 24) {
+      return false;
+    }
+    int name = line.startsWith("/") ? line.lastIndexOf('/', colon) + 1 : 0;
+    if (!COMPLAINERS.contains(line.substring(name, colon))) {
       return false;
     }
     // A missing path still means that nothing was found there; a missing program does not.

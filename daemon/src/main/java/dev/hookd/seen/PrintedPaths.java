@@ -68,7 +68,7 @@ final class PrintedPaths {
       if ((evident && oneDirectory) || exists(file.get())) {
         return file;
       }
-      if (likely.isEmpty() && (evident || (numbered && extension && !startsLikeContext(text)))) {
+      if (likely.isEmpty() && evident) {
         likely = file;
       }
       if (oneDirectory) {

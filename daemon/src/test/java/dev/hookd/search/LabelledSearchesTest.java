@@ -47,10 +47,9 @@ class LabelledSearchesTest {
         report.append(line).append(" gave ").append(event.symbolNames()).append('\n');
       }
     }
-    report.append(
-        "search or not %d/%d, symbols found %d/%d, named rightly %d/%d"
-            .formatted(judgedRight, lines.size(), agreed, labelled, agreed, named));
-    System.out.println(report);
+    System.out.printf(
+        "search or not %d/%d, symbols found %d/%d, named rightly %d/%d%n",
+        judgedRight, lines.size(), agreed, labelled, agreed, named);
 
     assertTrue(judgedRight >= 0.97 * lines.size(), report::toString);
     assertTrue(agreed >= 0.95 * labelled, report::toString);
