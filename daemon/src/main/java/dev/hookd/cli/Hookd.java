@@ -6,7 +6,9 @@ import dev.hookd.home.Failure;
 import dev.hookd.home.Version;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalInt;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -22,14 +24,24 @@ public final class Hookd {
   /** Each subcommand, in the order of the help. */
   private static List<Class<?>> subcommands() {
     return List.of(
-        // One to a line.
-        StatsCommand.class, CommandLine.HelpCommand.class);
+        StartCommand.class,
+        StopCommand.class,
+        StatusCommand.class,
+        IndexCommand.class,
+        ExportCommand.class,
+        StatsCommand.class,
+        CommandLine.HelpCommand.class);
   }
 
   private Hookd() {}
 
   public static void main(String[] args) {
-    System.exit(commandLine().execute(args));
+    OptionalInt code = Shortcuts.run(List.of(args));
+    System.exit(code.isPresent() ? code.getAsInt() : commandLine().execute(args));
+  }
+
+  static Path workingDirectory() {
+    return Path.of("").toAbsolutePath();
   }
 
   /** A subcommand that throws gets one line on stderr and exit code 1. */

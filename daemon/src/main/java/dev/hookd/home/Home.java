@@ -76,6 +76,11 @@ public record Home(Path user, Path config, Path state, Path cache, Endpoint endp
     return state.resolve("daemon.log");
   }
 
+  /** Where builders unpack their native libraries. */
+  public Path scratch() {
+    return cache.resolve("scratch");
+  }
+
   public Path indexes() {
     return cache.resolve("indexes");
   }

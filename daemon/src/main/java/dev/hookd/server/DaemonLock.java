@@ -20,7 +20,7 @@ import java.util.Optional;
  * It also does so when the holder closes any descriptor of the file, so the daemon itself must not
  * call the static methods.
  */
-final class DaemonLock implements AutoCloseable {
+final class DaemonLock {
   private final FileChannel channel;
 
   DaemonLock(Home home) throws IOException {
@@ -34,11 +34,6 @@ final class DaemonLock implements AutoCloseable {
     String pid = Long.toString(ProcessHandle.current().pid());
     channel.truncate(0).write(ByteBuffer.wrap(pid.getBytes(US_ASCII)));
     return true;
-  }
-
-  @Override
-  public void close() throws IOException {
-    channel.close();
   }
 
   static boolean isHeld(Home home) throws IOException {

@@ -29,7 +29,10 @@ import java.util.TreeMap;
 final class InotifyWatcher implements TreeWatcher {
   private static final String GIT = ".git";
 
-  /** The top of a nested repository is watched only for the loss of its {@code .git}. */
+  /**
+   * A nested folder is watched only to see a repository come or go: the top of one for the loss of
+   * its {@code .git}, and a {@code .git} that is not yet a repository for its {@code HEAD}.
+   */
   private record Folder(String path, boolean nested) {}
 
   private final Path root;
@@ -162,16 +165,15 @@ final class InotifyWatcher implements TreeWatcher {
   }
 
   private void reportEntry(Folder folder, String name, boolean cameOrWent) throws IOException {
-    if (name.equals(GIT)) {
-      if (cameOrWent) {
-        rewatch(folder.path());
-      }
-      return;
-    }
-    if (folder.nested()) {
-      return;
-    }
     String path = child(folder.path(), name);
+    if (name.equals(GIT) && (cameOrWent || !isFolder(path))) {
+      rewatch(folder.path());
+    } else if (path.endsWith("/.git/HEAD")) {
+      rewatch(path.substring(0, path.length() - "/.git/HEAD".length()));
+    }
+    if (name.equals(GIT) || folder.nested()) {
+      return;
+    }
     boolean wasFolder = keys.containsKey(path);
     if (cameOrWent && wasFolder) {
       unwatchTree(path);
@@ -179,6 +181,7 @@ final class InotifyWatcher implements TreeWatcher {
     if (isFolder(path)) {
       // A folder that is modified but not watched has just been made readable.
       if (!keys.containsKey(path) && scope.covers(path, true)) {
+        scope.reload(); // It may have brought rules of its own.
         watchTree(path);
         listener.changed(path);
       }
@@ -216,7 +219,7 @@ final class InotifyWatcher implements TreeWatcher {
   private boolean watchFolder(String path) throws IOException {
     Path folder = root.resolve(path);
     WatchKey key = folder.register(service, ENTRY_CREATE, ENTRY_DELETE, ENTRY_MODIFY);
-    boolean nested = !path.isEmpty() && scope.isNestedRepository(path);
+    boolean nested = !path.isEmpty() && (path.endsWith("/.git") || scope.isNestedRepository(path));
     Folder before = folders.put(key, new Folder(path, nested));
     if (before != null && !before.path().equals(path)) {
       keys.remove(before.path(), key);
@@ -236,13 +239,14 @@ final class InotifyWatcher implements TreeWatcher {
     try (var entries = Files.newDirectoryStream(root.resolve(parent))) {
       for (Path entry : entries) {
         String name = entry.getFileName().toString();
-        if (!name.equals(GIT) && Files.isDirectory(entry, NOFOLLOW_LINKS)) {
-          String path = child(parent, name);
-          if (scope.covers(path, true)) {
-            found.push(path);
-          } else {
-            unwatchTree(path);
-          }
+        String path = child(parent, name);
+        if (!Files.isDirectory(entry, NOFOLLOW_LINKS)) {
+          continue;
+        }
+        if (name.equals(GIT) ? !parent.isEmpty() : scope.covers(path, true)) {
+          found.push(path);
+        } else {
+          unwatchTree(path);
         }
       }
     }

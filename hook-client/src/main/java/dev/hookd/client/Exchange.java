@@ -23,6 +23,7 @@ public final class Exchange {
   private final SocketChannel channel;
   private final ByteArrayOutputStream output = new ByteArrayOutputStream();
   private volatile long lastHeard;
+  private volatile boolean timedOut;
 
   public Exchange(SocketChannel channel) {
     this.channel = channel;
@@ -105,6 +106,11 @@ public final class Exchange {
     return output.toByteArray();
   }
 
+  /** Whether there was no answer because the daemon fell silent. */
+  public boolean timedOut() {
+    return timedOut;
+  }
+
   /** A blocking channel has no read timeout; closing it ends the read. */
   private final class Watchdog extends Thread {
     @Override
@@ -113,6 +119,7 @@ public final class Exchange {
         while (System.nanoTime() - lastHeard < SILENCE_MILLIS * 1_000_000) {
           Thread.sleep(SILENCE_MILLIS / 10);
         }
+        timedOut = true;
         channel.close();
       } catch (InterruptedException | IOException exchangeIsOver) {
         Thread.currentThread().interrupt();

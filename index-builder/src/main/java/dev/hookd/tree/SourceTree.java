@@ -82,6 +82,11 @@ public final class SourceTree {
     return isFolder ? rulesIn(path).isEmpty() : isLeftOut(path, false);
   }
 
+  /** Whether the rules leave a folder out, as opposed to its being a nested repository. */
+  public boolean isExcludedFolder(String folder) {
+    return isLeftOut(folder, true);
+  }
+
   /**
    * Visits a folder and all below it that is not ignored. A folder is reported before it is listed,
    * so that a watcher set there misses nothing. What vanishes or cannot be read is passed over.

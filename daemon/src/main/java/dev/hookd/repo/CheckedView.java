@@ -1,0 +1,142 @@
+package dev.hookd.repo;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import dev.hookd.index.ContentHash;
+import dev.hookd.index.Graph;
+import dev.hookd.index.IndexedFile;
+import dev.hookd.index.SourceText;
+import dev.hookd.tree.SourceTree;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Every quoted line passes through here, and is checked against the index and the rules. */
+final class CheckedView implements RepositoryView {
+  private final Path root;
+  private final Graph graph;
+  private final Unchecked behind;
+  private final Supplier<Predicate<Path>> denyRules;
+  private final Consumer<String> onStale;
+  private final Map<String, List<String>> files = new HashMap<>();
+  private final Set<String> stale = new TreeSet<>();
+  private @Nullable Predicate<Path> denied;
+  private @Nullable SourceTree tree;
+  private @Nullable Boolean imported;
+
+  /** {@code onStale} hears of each file found to differ from the index. */
+  CheckedView(
+      Path root,
+      Graph graph,
+      Unchecked behind,
+      Supplier<Predicate<Path>> denyRules,
+      Consumer<String> onStale) {
+    this.root = root;
+    this.graph = graph;
+    this.behind = behind;
+    this.denyRules = denyRules;
+    this.onStale = onStale;
+  }
+
+  @Override
+  public Path root() {
+    return root;
+  }
+
+  @Override
+  public Graph graph() {
+    return graph;
+  }
+
+  @Override
+  public Unchecked unchecked() {
+    var paths = new TreeSet<>(stale);
+    paths.addAll(behind.paths());
+    return new Unchecked(List.copyOf(paths), behind.wholeIndex());
+  }
+
+  @Override
+  public boolean isDenied(String path) {
+    if (denied == null) {
+      denied = denyRules.get();
+    }
+    try {
+      return denied.test(root.resolve(path).normalize());
+    } catch (InvalidPathException noSuchFileCanExist) {
+      return true;
+    }
+  }
+
+  @Override
+  public List<String> lines(String path) {
+    return files.computeIfAbsent(path, this::read);
+  }
+
+  private List<String> read(String path) {
+    Optional<IndexedFile> indexed = graph.file(path);
+    if (indexed.isEmpty() || isDenied(path) || !isInside(path) || isIgnored(path)) {
+      return List.of();
+    }
+    Optional<byte[]> bytes = bytesOf(root.resolve(path));
+    boolean matches =
+        isImported()
+            || bytes.filter(b -> ContentHash.of(b) == indexed.get().contentHash()).isPresent();
+    if (!matches && indexed.get().skipReason().isEmpty()) {
+      stale.add(path);
+      onStale.accept(path);
+    }
+    return matches && bytes.isPresent() ? new Lines(SourceText.toUtf8(bytes.get())) : List.of();
+  }
+
+  /** An imported graph can name any path at all. */
+  private boolean isInside(String path) {
+    Path file = root.resolve(path);
+    return !path.startsWith("/") && file.equals(file.normalize()) && file.startsWith(root);
+  }
+
+  /** A current index that was built from source holds no ignored file. */
+  private boolean isIgnored(String path) {
+    if (behind.isEmpty() && !isImported()) {
+      return false;
+    }
+    if (tree == null) {
+      tree = SourceTree.of(root);
+    }
+    return tree.isIgnored(path, false);
+  }
+
+  private boolean isImported() {
+    if (imported == null) {
+      imported = !graph.info().importedFrom().isEmpty();
+    }
+    return imported;
+  }
+
+  /** Nothing is read through a link, which could lead out of the root or to a denied file. */
+  private static Optional<byte[]> bytesOf(Path file) {
+    try {
+      if (!Files.isRegularFile(file, NOFOLLOW_LINKS) || !file.toRealPath().equals(file)) {
+        return Optional.empty();
+      }
+      try (InputStream in = Files.newInputStream(file, NOFOLLOW_LINKS)) {
+        byte[] bytes = new byte[Math.min(in.available(), SourceText.MAX_BYTES)];
+        boolean whole = in.readNBytes(bytes, 0, bytes.length) == bytes.length && in.read() < 0;
+        return whole ? Optional.of(bytes) : Optional.empty();
+      }
+    } catch (IOException goneOrUnreadable) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package dev.hookd.repo;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import dev.hookd.home.Disk;
+import dev.hookd.home.Home;
+import dev.hookd.index.DamagedIndexException;
+import dev.hookd.index.Graph;
+import dev.hookd.index.IndexInfo;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How a repository stands.
+ *
+ * @param state one of the constants here
+ * @param source "files", or the tool whose graph was imported
+ * @param problem why it is not indexed or not watched, or empty
+ */
+@JsonIgnoreProperties(ignoreUnknown = true)
+public record RepositoryStatus(
+    String root,
+    String state,
+    String source,
+    int files,
+    List<Skipped> skipped,
+    long indexBytes,
+    String problem) {
+  /** Watched, with every change in the index. */
+  public static final String CURRENT = "current";
+
+  public static final String INDEXING = "indexing";
+  public static final String FAILED = "failed";
+
+  /** Indexed but not watched; it catches up when it is next used. */
+  public static final String IDLE = "idle";
+
+  /** There is no index that can be trusted; the next use sees to it. */
+  public static final String UNINDEXED = "unindexed";
+
+  /** The root is gone. */
+  public static final String MISSING = "missing";
+
+  /** A source file that is not parsed. */
+  public record Skipped(String file, String reason) {}
+
+  /** For a root that no daemon has open. */
+  public static RepositoryStatus onDisk(Home home, Path root) throws IOException {
+    try (var reader = new IndexReader(new StoredIndex(home, root))) {
+      Optional<IndexInfo> info = infoOf(reader);
+      String state = !Files.isDirectory(root) ? MISSING : info.isPresent() ? IDLE : UNINDEXED;
+      return of(home, root, state, info, "");
+    }
+  }
+
+  static Optional<IndexInfo> infoOf(IndexReader reader) {
+    try (Graph graph = reader.read().orElse(null)) {
+      return Optional.ofNullable(graph).map(Graph::info);
+    } catch (DamagedIndexException rebuiltAtItsNextUse) {
+      return Optional.empty();
+    }
+  }
+
+  static RepositoryStatus of(
+      Home home, Path root, String state, Optional<IndexInfo> info, String problem)
+      throws IOException {
+    return new RepositoryStatus(
+        root.toString(),
+        state,
+        info.map(IndexInfo::importedFrom).filter(tool -> !tool.isEmpty()).orElse("files"),
+        info.map(IndexInfo::files).orElse(0),
+        info.map(IndexInfo::skipped).orElse(List.of()).stream()
+            .map(file -> new Skipped(file.path(), file.skipReason()))
+            .toList(),
+        Disk.size(home.indexOf(root)),
+        problem);
+  }
+}

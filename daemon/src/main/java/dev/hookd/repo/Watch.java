@@ -1,0 +1,104 @@
+package dev.hookd.repo;
+
+import static java.util.concurrent.TimeUnit.MINUTES;
+
+import dev.hookd.home.Disk;
+import dev.hookd.home.Failure;
+import dev.hookd.home.Log;
+import dev.hookd.tree.SourceTree;
+import dev.hookd.watch.TreeWatcher;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A root's watcher, and what it cannot see: the root being swapped for another folder, and ignore
+ * rules that lie outside the tree. Whenever it is in doubt, the caller sweeps instead.
+ */
+final class Watch implements AutoCloseable {
+  private static final long RETRY_NANOS = MINUTES.toNanos(1);
+  private static final AtomicLong WATCHERS = new AtomicLong();
+
+  private record Running(TreeWatcher watcher, List<Path> ruleFiles, List<Object> surroundings) {}
+
+  private final Path root;
+  private final Path cookies;
+  private final TreeWatcher.Listener listener;
+  private final Log log;
+  private volatile @Nullable Running running;
+  private volatile String problem = "";
+  private long retryAt = System.nanoTime();
+
+  Watch(Path root, Path cookies, TreeWatcher.Listener listener, Log log) {
+    this.root = root;
+    this.cookies = cookies;
+    this.listener = listener;
+    this.log = log;
+  }
+
+  /** Whether the listener has by now heard of every earlier write. */
+  boolean sync(long deadline) throws InterruptedException {
+    Running now = running;
+    return now != null && isSound(now) && now.watcher().sync(deadline);
+  }
+
+  /** Why there is no watcher, or empty. */
+  String problem() {
+    return problem;
+  }
+
+  /** Starts a watcher unless a sound one runs. Only the worker calls it, just before a sweep. */
+  void renew() {
+    Running now = running;
+    if ((now != null && isSound(now)) || System.nanoTime() - retryAt < 0) {
+      return;
+    }
+    close();
+    try {
+      List<Path> ruleFiles = SourceTree.of(root).outsideRuleFiles();
+      List<Object> surroundings = surroundings(ruleFiles);
+      Path ownCookies = cookies.resolve(Long.toString(WATCHERS.incrementAndGet()));
+      TreeWatcher watcher = TreeWatcher.start(root, ownCookies, new SourceScope(root), listener);
+      running = new Running(watcher, ruleFiles, surroundings);
+      problem = "";
+    } catch (IOException e) {
+      problem = Failure.describe(e);
+      retryAt = System.nanoTime() + RETRY_NANOS;
+      log.add("cannot watch " + root + ", so each search sweeps it: " + problem);
+    }
+  }
+
+  private boolean isSound(Running now) {
+    return now.watcher().problem().isEmpty()
+        && surroundings(now.ruleFiles()).equals(now.surroundings());
+  }
+
+  private List<Object> surroundings(List<Path> ruleFiles) {
+    var stamps = new ArrayList<Object>();
+    ruleFiles.forEach(file -> stamps.add(Disk.stamp(file)));
+    try {
+      stamps.add(Files.readAttributes(root, BasicFileAttributes.class).fileKey());
+    } catch (IOException gone) {
+      stamps.add("");
+    }
+    return stamps;
+  }
+
+  @Override
+  public void close() {
+    Running last = running;
+    running = null;
+    try {
+      if (last != null) {
+        last.watcher().close();
+      }
+    } catch (IOException e) {
+      log.add("cannot close the watcher of " + root, e);
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package dev.hookd.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hookd.home.Home;
+import dev.hookd.host.HookEvent;
+import dev.hookd.host.Host;
+import dev.hookd.host.Hosts;
+import dev.hookd.note.Notes;
+import dev.hookd.note.Outcome;
+import dev.hookd.repo.Repositories;
+import dev.hookd.repo.Repository;
+import dev.hookd.repo.RepositoryView;
+import dev.hookd.repo.Roots;
+import dev.hookd.search.Search;
+import dev.hookd.settings.SettingsFile;
+import dev.hookd.stats.Recorder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** From a host's payload to its reply. A call that is no search touches no repository. */
+final class Hooks implements AutoCloseable {
+  private static final long WAIT_NANOS = SECONDS.toNanos(2);
+
+  /** An update that has run so long is not about to end, and each search would pay for it. */
+  private static final long LONG_UPDATE_NANOS = SECONDS.toNanos(15);
+
+  private static final Outcome UNREGISTERED =
+      new Outcome("", "the search is outside every registered repository");
+  private static final Outcome NO_INDEX = new Outcome("", "the index is not ready");
+  private static final Outcome ECHO = new Outcome("", "another registration answers this call");
+
+  private final Repositories repositories;
+  private final Roots roots;
+  private final Notes notes;
+  private final Recorder recorder;
+  private final UnknownPayloads unknownPayloads;
+  private final AnsweredCalls answered = new AnsweredCalls();
+
+  Hooks(Home home, Repositories repositories) {
+    this.repositories = repositories;
+    roots = new Roots(home);
+    notes = new Notes(new SettingsFile(home.config()));
+    recorder = new Recorder(home.state());
+    unknownPayloads = new UnknownPayloads(home);
+  }
+
+  byte[] hook(Request request) throws InterruptedException {
+    long start = System.nanoTime();
+    HookEvent event = Hosts.read(request.input(), request.cwd());
+    if (event.host() == Host.UNKNOWN) {
+      unknownPayloads.note(event.reason());
+    } else if (event.kind() == HookEvent.Kind.COMPACTION) {
+      event.conversation().ifPresent(notes::forget);
+      answered.clear();
+    }
+    Outcome outcome =
+        decide(event, start, view -> isEcho(event, view) ? ECHO : notes.afterSearch(event, view));
+    byte[] reply = outcome.hasNote() ? event.reply(outcome.note()) : new byte[0];
+    if (!outcome.equals(ECHO)) {
+      boolean isSearch = !event.searches().isEmpty();
+      long nanos = System.nanoTime() - start;
+      recorder.record(
+          event.host().id(), isSearch, outcome.note().length(), outcome.reason(), nanos);
+    }
+    return reply;
+  }
+
+  byte[] explain(Request request) throws InterruptedException {
+    long start = System.nanoTime();
+    HookEvent event = Hosts.read(request.input(), request.cwd());
+    return explanation(event, decide(event, start, view -> notes.preview(event, view)).reason());
+  }
+
+  static byte[] explanation(HookEvent event, String reason) {
+    ObjectNode json = JsonNodeFactory.instance.objectNode();
+    json.put("search", !event.searches().isEmpty());
+    event.symbolNames().forEach(json.putArray("symbols")::add);
+    json.put("reason", reason);
+    return (json + "\n").getBytes(UTF_8);
+  }
+
+  private Outcome decide(HookEvent event, long start, Function<RepositoryView, Outcome> teller)
+      throws InterruptedException {
+    List<Search> searches =
+        event.searches().stream()
+            .filter(search -> !search.symbols().isEmpty() || !search.guesses().isEmpty())
+            .toList();
+    Optional<Path> root = rootOf(searches);
+    Outcome outcome = UNREGISTERED;
+    if (root.isPresent()) {
+      Repository repository = repositories.open(root.get());
+      long wait = repository.updateRunningNanos() > LONG_UPDATE_NANOS ? 0 : WAIT_NANOS;
+      outcome = repository.read(event.cwd(), () -> start + wait, teller).orElse(NO_INDEX);
+    }
+    boolean hadNoSymbol = !outcome.hasNote() && !event.reason().isEmpty();
+    return hadNoSymbol ? new Outcome("", event.reason()) : outcome;
+  }
+
+  /** The paths searched decide, since an agent in one worktree may search another. */
+  private Optional<Path> rootOf(List<Search> searches) {
+    for (Search search : searches) {
+      for (Path path : search.paths()) {
+        // A search from above covers the repository that the agent stands in.
+        Optional<Path> root =
+            roots.served(path).or(() -> roots.served(search.directory()).filter(search::covers));
+        if (root.isPresent()) {
+          return root;
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean isEcho(HookEvent event, RepositoryView view) {
+    Optional<String> key = event.callKey();
+    return key.isPresent()
+        && !answered.claim(key.get(), view.graph().info().generation(), System.nanoTime());
+  }
+
+  @Override
+  public void close() {
+    recorder.close();
+  }
+}

@@ -1,0 +1,92 @@
+package dev.hookd.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.MINUTES;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hookd.host.HookEvent;
+import dev.hookd.host.Hosts;
+import dev.hookd.index.Definition;
+import dev.hookd.index.Graph;
+import dev.hookd.note.Notes;
+import dev.hookd.repo.Repository;
+import dev.hookd.repo.RepositoryView;
+import dev.hookd.settings.Settings;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
+
+/**
+ * Makes notes for nobody while the agent is still reading its prompt, so that its first search does
+ * not pay for loading and compiling the code.
+ */
+final class WarmUp {
+  private static final int ROUNDS = 200;
+  private static final long BUDGET_NANOS = MILLISECONDS.toNanos(1000);
+  private static final List<String> COMMANDS =
+      List.of("rg -n %s .", "cd . && grep -rnE '\\b%s\\(' . | head -50", "rg -l -w %s");
+
+  private final AtomicBoolean begun = new AtomicBoolean();
+
+  void runOnce(Repository repository) throws InterruptedException {
+    if (!begun.compareAndSet(false, true)) {
+      return;
+    }
+    Path root = repository.root();
+    // This much needs no index, so it is done while the builder starts.
+    Hosts.read(payload(root, "rg -n name .", "a:1:name"), root).seen();
+    long indexed = System.nanoTime() + MINUTES.toNanos(10);
+    List<byte[]> payloads =
+        repository.read(root, () -> indexed, WarmUp::payloads).orElse(List.of());
+    var notes = new Notes(() -> Settings.DEFAULT);
+    long end = System.nanoTime() + BUDGET_NANOS;
+    for (int i = 0; i < payloads.size() && System.nanoTime() - end < 0; i++) {
+      HookEvent event = Hosts.read(payloads.get(i), root);
+      event.callKey();
+      repository.read(root, () -> end, view -> event.reply(notes.afterSearch(event, view).note()));
+    }
+  }
+
+  /** Searches for functions from all over the repository. */
+  private static List<byte[]> payloads(RepositoryView view) {
+    Graph graph = view.graph();
+    List<String> paths = graph.paths();
+    var payloads = new ArrayList<byte[]>();
+    int rounds = Math.min(ROUNDS, paths.size() * COMMANDS.size());
+    for (int i = 0; i < rounds; i++) {
+      String command = COMMANDS.get(i % COMMANDS.size());
+      graph.definitionsIn(paths.get(i * paths.size() / rounds)).stream()
+          .filter(definition -> definition.kind().isFunction())
+          .filter(definition -> definition.name().matches("\\w+"))
+          .findFirst()
+          .map(one -> payload(view.root(), command.formatted(one.name()), hits(graph, one)))
+          .ifPresent(payloads::add);
+    }
+    return payloads;
+  }
+
+  private static String hits(Graph graph, Definition definition) {
+    return graph.sitesTo(definition.id()).stream()
+        .limit(20)
+        .map(site -> site.path() + ":" + site.line() + ":" + site.name())
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static byte[] payload(Path cwd, String command, String output) {
+    ObjectNode json =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("session_id", command)
+            .put("tool_use_id", command)
+            .put("cwd", cwd.toString())
+            .put("hook_event_name", "PostToolUse")
+            .put("tool_name", "Bash");
+    json.putObject("tool_input").put("command", command);
+    json.putObject("tool_response").put("stdout", output);
+    return json.toString().getBytes(UTF_8);
+  }
+}
