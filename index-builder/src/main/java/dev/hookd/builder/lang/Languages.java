@@ -2,6 +2,7 @@ package dev.hookd.builder.lang;
 
 import dev.hookd.builder.bind.Language;
 import dev.hookd.builder.bind.RepoPaths;
+import dev.hookd.builder.lang.python.PythonLanguage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +25,7 @@ public final class Languages {
     var all = new ArrayList<Language>();
     // java
 
-    // python
+    all.add(new PythonLanguage());
 
     // typescript
 

@@ -1,0 +1,75 @@
+package dev.hookd.builder.lang.python;
+
+import dev.hookd.builder.bind.Type;
+import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.lang.python.Types.Foreign;
+import dev.hookd.builder.lang.python.lower.PyOp;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+
+/**
+ * What a name stands for, with imports followed.
+ *
+ * @param declarations functions, classes, variables and parameters
+ * @param others what has no declaration: modules, libraries' names and the unknown
+ * @param fallbacks functions and classes that stand in where an import fails or on an old Python
+ */
+record Meaning(List<Decl> declarations, List<Type> others, List<Decl> fallbacks) {
+  static final Meaning NOTHING = new Meaning(List.of(), List.of(), List.of());
+
+  static Meaning of(List<Decl> declarations) {
+    return new Meaning(List.copyOf(declarations), List.of(), List.of());
+  }
+
+  static Meaning of(Type other) {
+    return new Meaning(List.of(), List.of(other), List.of());
+  }
+
+  boolean isNothing() {
+    return declarations.isEmpty() && others.isEmpty();
+  }
+
+  Meaning or(Meaning other) {
+    if (isNothing() && fallbacks.isEmpty()) {
+      return other;
+    }
+    return new Meaning(
+        merge(declarations, other.declarations),
+        merge(others, other.others),
+        merge(fallbacks, other.fallbacks));
+  }
+
+  Meaning withFallback(Meaning fallback) {
+    return or(new Meaning(List.of(), List.of(), merge(fallback.callables(), fallback.fallbacks)));
+  }
+
+  /** The functions and classes among the declarations. */
+  List<Decl> callables() {
+    var callables = new ArrayList<Decl>(declarations.size());
+    for (Decl decl : declarations) {
+      if (isCallable(decl)) {
+        callables.add(decl);
+      }
+    }
+    return callables;
+  }
+
+  /** The dotted name of the library's declaration that it stands for, or empty. */
+  String foreignName() {
+    return !others.isEmpty() && others.get(0) instanceof Foreign foreign ? foreign.name() : "";
+  }
+
+  static boolean isCallable(Decl decl) {
+    return decl.is(PyOp.FUNCTION) || decl.is(PyOp.CLASS);
+  }
+
+  private static <T> List<T> merge(List<T> first, List<T> second) {
+    if (second.isEmpty()) {
+      return first;
+    }
+    var all = new LinkedHashSet<>(first);
+    all.addAll(second);
+    return List.copyOf(all);
+  }
+}

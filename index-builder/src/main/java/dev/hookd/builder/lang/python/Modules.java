@@ -1,0 +1,129 @@
+package dev.hookd.builder.lang.python;
+
+import static dev.hookd.builder.bind.Type.UNKNOWN;
+
+import dev.hookd.builder.bind.Memo;
+import dev.hookd.builder.bind.Project;
+import dev.hookd.builder.bind.RepoPaths;
+import dev.hookd.builder.bind.Type;
+import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.facts.FileFacts;
+import dev.hookd.builder.facts.Node;
+import dev.hookd.builder.lang.python.Types.Foreign;
+import dev.hookd.builder.lang.python.Types.PyModule;
+import dev.hookd.builder.lang.python.Types.Unresolved;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the module that an import names. A source file comes before its stub file. */
+final class Modules {
+  private static final List<String> ENDINGS =
+      List.of("/__init__.py", ".py", "/__init__.pyi", ".pyi");
+
+  private record Request(String folder, int dots, String name) {}
+
+  private final Project project;
+  private final Stubs stubs;
+  private final SourceRoots roots;
+  private final Memo<Request, Type> found;
+
+  Modules(Project project, Stubs stubs) {
+    this.project = project;
+    this.stubs = stubs;
+    roots = new SourceRoots(project);
+    found = project.memo(UNKNOWN, this::find);
+  }
+
+  /** A module, a library's name, or an unresolved one. */
+  Type named(Node modulePath, String dottedName) {
+    FileFacts importer = modulePath.file();
+    if (importer.isLibrary()) {
+      return stubs.module(dottedName);
+    }
+    return found.get(
+        new Request(RepoPaths.parent(importer.path()), modulePath.value(), dottedName));
+  }
+
+  @Nullable PyModule submodule(PyModule parent, String name) {
+    var stems = new ArrayList<String>(parent.stems().size());
+    parent.stems().forEach(stem -> stems.add(RepoPaths.join(stem, name)));
+    return at(parent.name() + "." + name, stems);
+  }
+
+  /** The same declaration in the stub file of a source file, or the other way round. */
+  List<Decl> twinsOf(Decl decl) {
+    Decl owner = decl.owner();
+    if (owner == null) {
+      String path = decl.file().path();
+      FileFacts twin =
+          decl.file().isLibrary()
+              ? null
+              : project.file(isStub(decl) ? path.substring(0, path.length() - 1) : path + "i");
+      return twin == null ? List.of() : List.of(twin.module());
+    }
+    List<Decl> owners = twinsOf(owner);
+    return owners.isEmpty() ? owners : owners.get(0).members(decl.name());
+  }
+
+  static boolean isStub(Decl decl) {
+    return decl.file().path().endsWith(".pyi");
+  }
+
+  private Type find(Request request) {
+    String[] parts = request.name().isEmpty() ? new String[0] : request.name().split("\\.");
+    if (request.dots() > 0) {
+      String folder = RepoPaths.resolve(request.folder(), "../".repeat(request.dots() - 1));
+      PyModule module = folder == null ? null : descend(packageAt(folder), parts, 0);
+      return module == null ? new Unresolved("") : module;
+    }
+    if (parts.length == 0) {
+      return new Unresolved("");
+    }
+    List<String> stems =
+        roots.rootsFor(request.folder(), parts[0]).stream()
+            .map(root -> RepoPaths.join(root, parts[0]))
+            .toList();
+    PyModule module = descend(at(parts[0], stems), parts, 1);
+    if (module != null) {
+      return module;
+    }
+    Type library = stubs.module(request.name());
+    return library instanceof Foreign && roots.isWithinReach(request.folder(), parts[0])
+        ? new Unresolved("")
+        : library;
+  }
+
+  private @Nullable PyModule descend(@Nullable PyModule top, String[] parts, int from) {
+    PyModule module = top;
+    for (int i = from; module != null && i < parts.length; i++) {
+      module = submodule(module, parts[i]);
+    }
+    return module;
+  }
+
+  private PyModule packageAt(String folder) {
+    FileFacts file = project.file(RepoPaths.join(folder, "__init__.py"));
+    return new PyModule(
+        "",
+        List.of(folder),
+        file != null ? file : project.file(RepoPaths.join(folder, "__init__.pyi")));
+  }
+
+  /** Packages of one name in several roots are merged, as {@code pkgutil.extend_path} does. */
+  private @Nullable PyModule at(String name, List<String> stems) {
+    FileFacts file = null;
+    var folders = new ArrayList<String>(1);
+    for (String stem : stems) {
+      for (int i = 0; file == null && i < ENDINGS.size(); i++) {
+        file = project.file(stem + ENDINGS.get(i));
+      }
+      if (project.isFolder(stem)) {
+        folders.add(stem);
+      }
+    }
+    return file == null && folders.isEmpty()
+        ? null
+        : new PyModule(name, List.copyOf(folders), file);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.hookd.builder.lang.python;
+
+import dev.hookd.builder.bind.Binder;
+import dev.hookd.builder.bind.Language;
+import dev.hookd.builder.bind.Project;
+import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.lang.python.lower.Lowering;
+import dev.hookd.builder.lang.python.lower.PyOp;
+import dev.hookd.builder.syntax.Grammar;
+import dev.hookd.builder.syntax.SyntaxTree;
+import java.util.List;
+
+/** Python 3, with its stub files. */
+public final class PythonLanguage implements Language {
+  private static final Grammar GRAMMAR = Grammar.named("Python");
+
+  @Override
+  public String name() {
+    return "python";
+  }
+
+  @Override
+  public List<String> extensions() {
+    return List.of("py", "pyi");
+  }
+
+  @Override
+  public Grammar grammar(String path) {
+    return GRAMMAR;
+  }
+
+  @Override
+  public List<PyOp> ops() {
+    return List.of(PyOp.values());
+  }
+
+  @Override
+  public Decl extract(String path, SyntaxTree tree) {
+    return Lowering.module(path, tree);
+  }
+
+  @Override
+  public boolean isManifest(String fileName) {
+    return SourceRoots.MANIFESTS.contains(fileName);
+  }
+
+  @Override
+  public Binder newBinder(Project project) {
+    var checker = new Checker(project);
+    return (file, out) -> new Sites(checker, out).visit(file.module());
+  }
+}

@@ -1,0 +1,164 @@
+package dev.hookd.builder.lang.python;
+
+import dev.hookd.builder.bind.Edges;
+import dev.hookd.builder.bind.Type;
+import dev.hookd.builder.bind.Type.Named;
+import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.facts.DeclKind;
+import dev.hookd.builder.facts.Flag;
+import dev.hookd.builder.facts.Node;
+import dev.hookd.builder.lang.python.Types.ForeignInstance;
+import dev.hookd.builder.lang.python.lower.Keys;
+import dev.hookd.builder.lang.python.lower.Mark;
+import dev.hookd.builder.lang.python.lower.PyOp;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Reports what a definition extends or overrides, and who else may call it. */
+final class Relations {
+  /** Modules whose decorators wrap or mark a function, and never call it of their own accord. */
+  private static final Set<String> INERT_MODULES =
+      Set.of("abc", "builtins", "contextlib", "dataclasses", "enum", "functools", "typing");
+
+  private final Checker checker;
+  private final Edges out;
+
+  Relations(Checker checker, Edges out) {
+    this.checker = checker;
+    this.out = out;
+  }
+
+  void report(Decl definition) {
+    if (!definition.isDefinition()) {
+      return;
+    }
+    if (definition.is(PyOp.CLASS)) {
+      reportClass(definition);
+    } else if (definition.scope().is(PyOp.CLASS) && isDispatched(definition)) {
+      reportMethod(definition, definition.scope());
+    }
+    for (Node decorator : definition.annotations()) {
+      Node head = Functions.headOf(decorator);
+      if (definition.kind() != DeclKind.PROPERTY && mayRegister(head)) {
+        String key = FlowGraph.keyOf(head);
+        out.registeredBy(definition, "@" + (key.isEmpty() ? head.name() : key));
+      }
+    }
+  }
+
+  private void reportClass(Decl type) {
+    var declared = new ArrayList<Decl>();
+    for (Type base : checker.classes.basesOf(type)) {
+      if (base instanceof Named named && named.decl().isDefinition()) {
+        out.inherits(type, named.decl());
+        declared.add(named.decl());
+      }
+    }
+    if (declared.size() > 1) {
+      reportMixedIn(type, declared);
+    }
+  }
+
+  /** In {@code class C(A, B)}, a method that C takes from A overrides its namesake in B. */
+  private void reportMixedIn(Decl type, List<Decl> bases) {
+    for (Type ancestor : checker.classes.orderOf(type)) {
+      if (ancestor instanceof Named named && named.decl() != type && named.decl().isDefinition()) {
+        for (Decl method : named.decl().members()) {
+          if (isMethod(method)
+              && isDispatched(method)
+              && methodsOf(type, method.name()).contains(method)) {
+            bases.stream()
+                .flatMap(base -> methodsOf(base, method.name()).stream())
+                .filter(hidden -> checker.classes.asAncestor(named, hidden.scope()) == null)
+                .forEach(hidden -> out.inherits(method, hidden));
+          }
+        }
+      }
+    }
+  }
+
+  private void reportMethod(Decl method, Decl type) {
+    boolean overridesOwn = false;
+    for (Type base : checker.classes.basesOf(type)) {
+      if (base instanceof Named named) {
+        for (Decl upper : methodsOf(named.decl(), method.name())) {
+          out.inherits(method, upper);
+          overridesOwn = true;
+        }
+      }
+    }
+    reportProtocols(method, type);
+    if (overridesOwn) {
+      return;
+    }
+    String library = libraryBaseOf(type);
+    if (!library.isEmpty() && Mark.OVERRIDING.isOn(method)) {
+      out.overridesExternal(method, library + "." + method.name());
+    } else if (Members.isSpecial(method.name())) {
+      out.overridesExternal(method, "Python's " + method.name());
+    }
+  }
+
+  /** A class implements a protocol by having its methods, whether or not it names it. */
+  private void reportProtocols(Decl method, Decl type) {
+    if (Mark.PROTOCOL.isOn(type) || Members.isSpecial(method.name())) {
+      return;
+    }
+    for (Decl required : checker.project.published(Keys.protocolMethod(method.name()))) {
+      if (required.scope().members().stream()
+          .filter(Relations::isMethod)
+          .allMatch(each -> checker.members.ofClass(type, each.name()).owner() != null)) {
+        out.inherits(method, required);
+      }
+    }
+  }
+
+  private List<Decl> methodsOf(Decl type, String name) {
+    return checker.members.ofClass(type, name).meaning().declarations().stream()
+        .filter(each -> isMethod(each) && !each.has(Flag.HIDDEN))
+        .toList();
+  }
+
+  private String libraryBaseOf(Decl type) {
+    for (Type ancestor : checker.classes.orderOf(type)) {
+      if (ancestor instanceof ForeignInstance foreign) {
+        return foreign.className().substring(foreign.className().lastIndexOf('.') + 1);
+      }
+      if (ancestor instanceof Named named && named.decl().file().isLibrary()) {
+        return named.decl().name();
+      }
+    }
+    return "";
+  }
+
+  private boolean mayRegister(Node decorator) {
+    Meaning meaning = checker.values.meaningOf(decorator);
+    return !INERT_MODULES.contains(StandardLibrary.topName(meaning.foreignName()))
+        && meaning.callables().stream()
+            .noneMatch(each -> each.file().isLibrary() || (decorator.is(PyOp.NAME) && wraps(each)));
+  }
+
+  /** Whether a decorator, or one that it makes, is written with {@code functools.wraps}. */
+  private static boolean wraps(Decl function) {
+    for (Decl inner : function.members()) {
+      if (inner.is(PyOp.FUNCTION)
+          && (inner.annotations().stream().anyMatch(d -> Functions.headOf(d).name().equals("wraps"))
+              || wraps(inner))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isMethod(Decl member) {
+    return member.is(PyOp.FUNCTION) && !Mark.ACCESSOR.isOn(member);
+  }
+
+  /** Constructors and names that are mangled override nothing. */
+  private static boolean isDispatched(Decl method) {
+    return method.kind() != DeclKind.CONSTRUCTOR
+        && !method.has(Flag.FILE_PRIVATE)
+        && !Mark.ACCESSOR.isOn(method);
+  }
+}

@@ -1,0 +1,25 @@
+package dev.hookd.builder.lang.python.lower;
+
+/** The keys under which declarations are published, for questions that no import leads to. */
+public final class Keys {
+  private Keys() {}
+
+  /** The {@code __init__} files of the folders of that name. */
+  public static String packageNamed(String folderName) {
+    return "package " + folderName;
+  }
+
+  /** The classes with a base of that simple name. */
+  public static String subclassOf(String baseName) {
+    return "extends " + baseName;
+  }
+
+  /** The protocols' methods of that name. */
+  public static String protocolMethod(String name) {
+    return "protocol " + name;
+  }
+
+  public static String property(String name) {
+    return "property " + name;
+  }
+}

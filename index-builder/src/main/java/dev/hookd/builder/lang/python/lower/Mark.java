@@ -1,0 +1,44 @@
+package dev.hookd.builder.lang.python.lower;
+
+import dev.hookd.builder.facts.Node;
+
+/** Facts kept as bits of a node's value. */
+public enum Mark {
+  /** Evaluated outside the scope that holds it, as a decorator, a default or an annotation is. */
+  OUTER,
+  /** Bound in a branch or a loop, so it may leave an earlier binding in force. */
+  CONDITIONAL,
+  /** Bound in an exception handler, or in a branch that a type checker takes to be dead. */
+  FALLBACK,
+  /** An attribute that is assigned to. */
+  STORED,
+  /** A variable that is annotated and not assigned. */
+  UNASSIGNED,
+  ASYNC,
+  GENERATOR,
+  OVERLOAD,
+  CLASS_METHOD,
+  /** A property's setter or deleter. */
+  ACCESSOR,
+  /** A method that calls its namesake on {@code super()}, or is decorated as an override. */
+  OVERRIDING,
+  /** A class that lists {@code Protocol} among its bases. */
+  PROTOCOL,
+  KEYWORD_ONLY,
+  /** A parameter or an argument after two stars. */
+  DOUBLE_STAR,
+  /** {@code import a.b}, which binds {@code a}. */
+  BINDS_TOP_PACKAGE;
+
+  public boolean isOn(Node node) {
+    return (node.value() & bit()) != 0;
+  }
+
+  int bit() {
+    return 1 << ordinal();
+  }
+
+  int bitIf(boolean wanted) {
+    return wanted ? bit() : 0;
+  }
+}

@@ -1,0 +1,48 @@
+package dev.hookd.builder.lang.python.lower;
+
+import dev.hookd.builder.facts.DeclKind;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What lowering has learnt so far of one module, class or function. */
+final class Namespace {
+  final DeclKind kind;
+  final @Nullable Namespace outer;
+  final Set<String> globals = new HashSet<>();
+  final Set<String> nonlocals = new HashSet<>();
+
+  /** The names that have their definition; later bindings of them stay out of the index. */
+  final Set<String> defined = new HashSet<>();
+
+  /** The names that are implemented by a function which is no overload. */
+  final Set<String> implemented = new HashSet<>();
+
+  /** The original names of imports, by their aliases. */
+  final Map<String, String> renamed = new HashMap<>();
+
+  final Set<String> takenFromSuper = new HashSet<>();
+
+  /** The name of the {@code self} or {@code cls} that is in scope, or empty. */
+  String receiver = "";
+
+  boolean yields;
+  boolean isProtocol;
+
+  Namespace(DeclKind kind, @Nullable Namespace outer) {
+    this.kind = kind;
+    this.outer = outer;
+  }
+
+  /** The nearest namespace of a kind, this one included; failing that, the module. */
+  Namespace nearest(DeclKind wanted) {
+    return kind == wanted || outer == null ? this : outer.nearest(wanted);
+  }
+
+  String originalName(String alias) {
+    String original = renamed.get(alias);
+    return original != null ? original : outer == null ? alias : outer.originalName(alias);
+  }
+}
