@@ -21,6 +21,10 @@ final class Sketches {
   static final char EDGE = '\3';
 
   static final int MAX_LENGTH = 8_000;
+
+  /** Far longer than any name, so the rest of an alternative is read past but not kept. */
+  private static final int MAX_SKETCH = 300;
+
   private static final int MAX_DEPTH = 16;
   private static final int MAX_PRODUCT = 48;
   private static final int MAX_ALTERNATIVES = 256;
@@ -85,7 +89,9 @@ final class Sketches {
       if (sketches.size() > 1 && choices.size() > 1) {
         choices = sketches.size() * choices.size() > MAX_PRODUCT ? ANY_LETTERS : choices;
       }
-      sketches = product(sketches, choices);
+      if (sketches.get(0).length() < MAX_SKETCH) {
+        sketches = product(sketches, choices);
+      }
     }
     return sketches.stream().map(StringBuilder::toString).toList();
   }

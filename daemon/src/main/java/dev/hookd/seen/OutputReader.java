@@ -5,15 +5,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.hookd.search.Printout;
 import dev.hookd.search.Reading;
-import dev.hookd.search.Search;
 import dev.hookd.search.Search.Mode;
-import dev.hookd.search.Symbol;
+import dev.hookd.seen.PathlessSearches.Origin;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,13 +25,10 @@ public final class OutputReader {
           "grep", "egrep", "fgrep", "ugrep", "rg", "ag", "ack", "ERR", "fatal", "find", "sed",
           "cat", "xargs", "bash", "zsh", "sh", "(eval)");
 
-  /** A search that can print lines without a path, and the words that its hits would hold. */
-  private record Pathless(Printout printout, List<String> words) {}
-
   private final Reading reading;
   private final PrintedPaths paths;
   private final SeenLines seen;
-  private final List<Pathless> pathless;
+  private final PathlessSearches pathless;
   private final boolean rewritten;
   private final boolean unnumbered;
   private final boolean lists;
@@ -52,11 +45,7 @@ public final class OutputReader {
     this.reading = reading;
     paths = new PrintedPaths(reading);
     seen = new SeenLines(reading, output.delivered());
-    pathless =
-        reading.printouts().stream()
-            .filter(printout -> printout.pathless() && printout.search().mode() == Mode.LINES)
-            .map(printout -> new Pathless(printout, wordsOf(printout.search())))
-            .toList();
+    pathless = new PathlessSearches(reading, paths);
     rewritten = any(Printout::rewritten);
     unnumbered = rewritten || any(p -> !p.numbered() && p.search().mode() == Mode.LINES);
     headings = any(Printout::headings);
@@ -253,50 +242,18 @@ public final class OutputReader {
     }
   }
 
-  /** Gives the line to the search whose words it holds, if that tells its file. */
   private void addWithoutPath(int number, String text, boolean mayMatch) {
     if (heading != null) {
       add(heading, number, text, mayMatch);
       return;
     }
-    String lowered = text.toLowerCase(Locale.ROOT);
-    List<Printout> sources =
-        pathless.stream()
-            .filter(source -> number > 0 || !source.printout().numbered() || rewritten)
-            .filter(source -> mayHaveMatched(source, lowered, number))
-            .map(Pathless::printout)
-            .toList();
-    boolean trueNumber = sources.stream().allMatch(Printout::trueNumbers);
-    int line = trueNumber ? number : 0;
+    Origin origin = pathless.originOf(text, number > 0);
+    int line = origin.trueNumbers() ? number : 0;
     seen.addLine(new Hit(null, line, text));
-    if (mayMatch && !sources.isEmpty()) {
+    if (mayMatch && origin.matched()) {
       found = true;
-      seen.addHit(new Hit(onlyFile(sources), line, text));
+      seen.addHit(new Hit(origin.file(), line, text));
     }
-  }
-
-  private boolean mayHaveMatched(Pathless source, String lowered, int number) {
-    boolean onlySource = number > 0 && pathless.size() == 1 && reading.excerpts().isEmpty();
-    return onlySource
-        || source.words().isEmpty()
-        || source.words().stream().anyMatch(lowered::contains);
-  }
-
-  private @Nullable Path onlyFile(List<Printout> sources) {
-    List<Path> files =
-        sources.stream().flatMap(source -> source.search().paths().stream()).distinct().toList();
-    if (files.size() > 1) {
-      files = files.stream().filter(paths::exists).limit(2).toList();
-    }
-    return files.size() == 1 && paths.isFile(files.get(0)) ? files.get(0) : null;
-  }
-
-  private static List<String> wordsOf(Search search) {
-    return Stream.concat(search.symbols().stream(), search.guesses().stream())
-        .map(Symbol::name)
-        .map(name -> name.toLowerCase(Locale.ROOT))
-        .distinct()
-        .toList();
   }
 
   private boolean any(Predicate<Printout> test) {

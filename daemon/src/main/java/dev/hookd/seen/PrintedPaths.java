@@ -1,15 +1,16 @@
 package dev.hookd.seen;
 
 import dev.hookd.search.Places;
-import dev.hookd.search.Printout;
 import dev.hookd.search.Reading;
 import dev.hookd.search.Search;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,19 +18,21 @@ import org.jspecify.annotations.Nullable;
  * decides; the file system is asked only where that leaves a doubt.
  */
 final class PrintedPaths {
-  static final int MAX_LENGTH = 1024;
+  private static final int MAX_LENGTH = 1024;
+  private static final int MAX_JOINS = 20_000;
   private static final int MAX_LOOKUPS = 2_000;
 
   private final Places places;
-  private final List<Search> searches;
-  private final boolean oneDirectory;
+  private final List<Path> directories;
+  private final Set<Path> searched = new HashSet<>();
   private final Map<String, Optional<Path>> answers = new HashMap<>();
   private final Map<Path, Boolean> existing = new HashMap<>();
+  private int joins;
 
   PrintedPaths(Reading reading) {
     places = reading.places();
-    searches = reading.printouts().stream().map(Printout::search).toList();
-    oneDirectory = searches.stream().map(Search::directory).distinct().count() == 1;
+    directories = reading.searches().stream().map(Search::directory).distinct().toList();
+    reading.searches().forEach(search -> searched.addAll(search.paths()));
   }
 
   /**
@@ -57,25 +60,35 @@ final class PrintedPaths {
       return Optional.empty();
     }
     Optional<Path> likely = Optional.empty();
-    for (Search search : searches) {
+    for (Path directory : directories) {
+      if (joins++ > MAX_JOINS) {
+        break;
+      }
       Optional<Path> file =
-          Places.join(search.directory(), text)
-              .map(places::throughKnownLinks)
-              .filter(search::covers);
+          Places.join(directory, text).map(places::throughKnownLinks).filter(this::wasSearched);
       if (file.isEmpty()) {
         continue;
       }
-      if ((evident && oneDirectory) || exists(file.get())) {
+      if ((evident && directories.size() == 1) || exists(file.get())) {
         return file;
       }
       if (likely.isEmpty() && evident) {
         likely = file;
       }
-      if (oneDirectory) {
-        break;
-      }
     }
     return likely;
+  }
+
+  private boolean wasSearched(Path file) {
+    if (searched.size() == 1) {
+      return file.startsWith(searched.iterator().next());
+    }
+    for (Path at = file; at != null; at = at.getParent()) {
+      if (searched.contains(at)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean exists(Path file) {

@@ -1,0 +1,75 @@
+package dev.hookd.replay;
+
+import dev.hookd.replay.Told.Answer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** All that a replay counts; docs/replay.md defines each figure. */
+final class Totals {
+  long transcripts;
+  long transcriptsWithNotes;
+  long brokenLines;
+  long unknownRecords;
+
+  long requests;
+  long tokensRead;
+  long compactions;
+  double fullestWindow;
+  final List<Long> peakTokens = new ArrayList<>();
+
+  long calls;
+  long outputChars;
+  long findingCalls;
+  long findingChars;
+  long conversationsWithEdits;
+  long editedAmongFirstOpened;
+
+  long searches;
+  long staleSearches;
+  long notes;
+  long noteChars;
+  final Map<String, Long> silences = new TreeMap<>();
+
+  long readsAnswered;
+  long searchesAnswered;
+  long callsPartlyAnswered;
+  long requestsSpared;
+  long tokensAdded;
+  long tokensSaved;
+
+  void addRequest(long contextTokens, long windowTokens) {
+    requests++;
+    tokensRead += contextTokens;
+    if (windowTokens > 0) {
+      fullestWindow = Math.max(fullestWindow, (double) contextTokens / windowTokens);
+    }
+  }
+
+  void addCall(Call call, Answer answer) {
+    calls++;
+    outputChars += call.outputChars();
+    if (call.onlyLooks()) {
+      findingCalls++;
+      findingChars += call.outputChars();
+    }
+    if (answer == Answer.PART) {
+      callsPartlyAnswered++;
+    } else if (answer == Answer.WHOLE && call.search() != null) {
+      searchesAnswered++;
+    } else if (answer == Answer.WHOLE) {
+      readsAnswered++;
+    }
+  }
+
+  long callsAnswered() {
+    return readsAnswered + searchesAnswered;
+  }
+
+  /** The largest request of the conversation at this rank, from 0 (smallest) to 1 (largest). */
+  long peakAt(double rank) {
+    List<Long> sorted = peakTokens.stream().sorted().toList();
+    return sorted.isEmpty() ? 0 : sorted.get((int) (rank * (sorted.size() - 1)));
+  }
+}

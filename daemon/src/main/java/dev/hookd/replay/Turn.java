@@ -1,0 +1,24 @@
+package dev.hookd.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** One request to the model, and the tool calls that it answered with. Filled in while reading. */
+final class Turn {
+  /** Tells a transcript's main conversation from the subagents written into the same file. */
+  final String conversation;
+
+  final boolean afterCompaction;
+  final List<Call> calls = new ArrayList<>();
+
+  /** The request's size as the host reported it; 0 if it did not. */
+  long contextTokens;
+
+  /** The most that the model takes; 0 if the transcript does not say. */
+  long windowTokens;
+
+  Turn(String conversation, boolean afterCompaction) {
+    this.conversation = conversation;
+    this.afterCompaction = afterCompaction;
+  }
+}

@@ -1,0 +1,5 @@
+/**
+ * A seeded, mutation-based fuzzer for everything that reads untrusted text. It is run by hand, not
+ * by the build; docs/fuzzing.md says how.
+ */
+package dev.hookd.fuzz;
