@@ -133,7 +133,7 @@ place_files() {
 clean_up() { rm -rf "$scratch" "$staged" "$staged.old"; }
 
 unset CDPATH
-read_arguments "$@"
+read_arguments ${1+"$@"} # old versions of bash take an empty "$@" for unset
 root=$prefix/lib/hookd
 staged=$root.$$
 check_prefix

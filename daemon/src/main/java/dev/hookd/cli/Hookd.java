@@ -21,15 +21,27 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Hookd.Release.class,
     scope = ScopeType.INHERIT)
 public final class Hookd {
+  private static final String EXAMPLES =
+      """
+
+      Examples:
+        hookd install                  set up the agents in this repository
+        hook-client note Cart.total    see what an agent is told of a symbol
+        hook-client callers total      list every call
+        hookd doctor                   find out why no note comes""";
+
   /** Each subcommand, in the order of the help. */
   private static List<Class<?>> subcommands() {
     return List.of(
+        InstallCommand.class,
+        UninstallCommand.class,
         StartCommand.class,
         StopCommand.class,
         StatusCommand.class,
         IndexCommand.class,
         ExportCommand.class,
         StatsCommand.class,
+        CompletionCommand.class,
         CommandLine.HelpCommand.class);
   }
 
@@ -48,6 +60,8 @@ public final class Hookd {
   static CommandLine commandLine() {
     var commandLine = new CommandLine(new Hookd());
     subcommands().forEach(commandLine::addSubcommand);
+    // Set last, so that no subcommand inherits it.
+    commandLine.getCommandSpec().usageMessage().footer(EXAMPLES);
     return commandLine
         .setExpandAtFiles(false)
         .setOut(new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true))

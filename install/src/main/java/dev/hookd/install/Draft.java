@@ -46,6 +46,10 @@ final class Draft {
     return text;
   }
 
+  boolean hasByteOrderMark() {
+    return !encoding.mark().isEmpty();
+  }
+
   /** Adds an entry, and says whether that changed anything. */
   boolean add(Entry entry) throws SettingsException {
     return become(entry.add(text, receipt));

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Whether hosts' settings lead to this installation of hookd, for {@code hookd doctor}. */
 public final class HostCheck {
@@ -57,7 +58,11 @@ public final class HostCheck {
       return false;
     }
     String subject = host.title() + ": " + entry.title() + " in " + places.show(entry.file());
-    if (inFile(entry.file(), draft -> draft.add(entry))) {
+    Optional<String> obstacle =
+        inFile(entry.file(), draft -> Readability.obstacle(host, entry, draft));
+    if (obstacle.isPresent()) {
+      problem(subject + ": it skips this file", "take the " + obstacle.get() + " out of it");
+    } else if (inFile(entry.file(), draft -> draft.add(entry))) {
       problem(
           subject + ": incomplete, out of date, or of another installation",
           "run `hookd install --host " + host + " --scope " + scope + "`");

@@ -16,8 +16,10 @@ public final class Plan {
    *
    * @param what as "the hooks"
    * @param changes false if the file is already as it should be
+   * @param obstacle what makes the host skip the file, as "comments", or empty
    */
-  public record Step(AgentHost host, Scope scope, String what, Path file, boolean changes) {}
+  public record Step(
+      AgentHost host, Scope scope, String what, Path file, boolean changes, String obstacle) {}
 
   private interface Edit {
     boolean apply(Draft draft, Entry entry) throws SettingsException;
@@ -50,7 +52,8 @@ public final class Plan {
         if (changes) {
           draft.checkWritable();
         }
-        steps.add(new Step(host, scope, entry.title(), entry.file(), changes));
+        String obstacle = Readability.obstacle(host, entry, draft).orElse("");
+        steps.add(new Step(host, scope, entry.title(), entry.file(), changes, obstacle));
       } catch (SettingsException e) {
         throw new SettingsException(
             entry.file() + ": " + e.getMessage() + "; nothing was changed: fix it and run again");

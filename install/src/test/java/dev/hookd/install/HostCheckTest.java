@@ -52,6 +52,17 @@ class HostCheckTest {
     assertRemedies("fix that file, then run `hookd install`");
   }
 
+  @Test
+  void knowsWhichHostsSkipAFileWithCommentsOrAMark() throws IOException {
+    machine.write(".claude/settings.local.json", "\uFEFF{ /* mine */ }");
+    machine.write("../user/.gemini/settings.json", "\uFEFF{ /* mine */ }");
+    machine.write("../user/.qwen/settings.json", "\uFEFF{ /* mine */ }");
+    machine.install(AgentHost.CLAUDE, Scope.LOCAL);
+    machine.install(AgentHost.GEMINI, Scope.USER);
+    machine.install(AgentHost.QWEN, Scope.USER);
+    assertRemedies("take the comments out of it", "take the byte order mark out of it");
+  }
+
   private void assertRemedies(String... expected) {
     var problems = HostCheck.of(machine.places()).stream().filter(finding -> !finding.ok());
     assertEquals(List.of(expected), problems.map(HostCheck.Finding::remedy).toList());
