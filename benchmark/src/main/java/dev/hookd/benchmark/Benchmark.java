@@ -1,0 +1,33 @@
+package dev.hookd.benchmark;
+
+import dev.hookd.benchmark.speed.SpeedCommand;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The root of the benchmark commands. */
+@Command(name = "benchmark/run", description = "Measures an installed hookd.")
+public final class Benchmark {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  public static void main(String[] args) {
+    var commands = new CommandLine(new Benchmark());
+    commands.addSubcommand(new SpeedCommand());
+
+    // stress
+
+    // notes
+
+    // accuracy
+
+    // trials
+
+    System.exit(commands.execute(args));
+  }
+}

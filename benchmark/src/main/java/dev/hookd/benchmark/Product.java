@@ -1,0 +1,122 @@
+package dev.hookd.benchmark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Option;
+
+/** An installed hookd with a scratch home of its own. Closing stops its daemon and deletes that. */
+public final class Product implements AutoCloseable {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  /** The option by which a benchmark is told where hookd is; a picocli mixin. */
+  public static final class Location {
+    @Option(
+        names = "--prefix",
+        paramLabel = "DIR",
+        defaultValue = "${sys:user.home}/.local",
+        description = "Where hookd is installed (default: ~/.local).")
+    Path prefix;
+
+    public Product open() throws IOException {
+      return new Product(prefix);
+    }
+  }
+
+  private final Path prefix;
+  private final Path scratch;
+
+  public Product(Path prefix) throws IOException {
+    this.prefix = prefix.toAbsolutePath();
+    if (!Files.isExecutable(this.prefix.resolve("bin/hookd"))) {
+      throw new IOException("found no bin/hookd in " + prefix + "; install it, or give --prefix");
+    }
+    scratch = Files.createTempDirectory("hookd-benchmark").toRealPath();
+  }
+
+  /** A folder for the benchmark's own files. */
+  public Path scratch() {
+    return scratch;
+  }
+
+  public Path home() {
+    return scratch.resolve("home");
+  }
+
+  /** Prepares {@code hookd}, {@code hook-client} or {@code hook-client-java}. */
+  public ProcessBuilder command(Path folder, String program, String... arguments)
+      throws IOException {
+    Path launcher = prefix.resolve("bin/hookd").toRealPath().resolveSibling(program);
+    var builder = new ProcessBuilder(launcher.toString()).directory(folder.toFile());
+    builder.command().addAll(List.of(arguments));
+    builder.environment().put("HOOKD_HOME", home().toString());
+    return builder;
+  }
+
+  /** Runs {@code hookd}, which must succeed, and gives its output. */
+  public String hookd(Path folder, String... arguments) throws IOException, InterruptedException {
+    return output(command(folder, "hookd", arguments));
+  }
+
+  public JsonNode status() throws IOException, InterruptedException {
+    return JSON.readTree(hookd(scratch, "status", "--json"));
+  }
+
+  /** Runs any command, which must succeed, and gives its output. */
+  public String output(ProcessBuilder command) throws IOException, InterruptedException {
+    File errors = Files.createTempFile(scratch, "stderr", "").toFile();
+    Process process = command.redirectError(errors).start();
+    process.getOutputStream().close();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    if (process.waitFor() != 0) {
+      throw new IOException(command.command() + " failed: " + Files.readString(errors.toPath()));
+    }
+    Files.delete(errors.toPath());
+    return output;
+  }
+
+  /** What Claude Code sends its hook after a shell command, which it cuts as that host does. */
+  public static byte[] shellPayload(String session, Path folder, String command, String output)
+      throws IOException {
+    int mostCharacters = 30_000;
+    Map<String, String> response =
+        output.length() <= mostCharacters
+            ? Map.of("stdout", output, "stderr", "")
+            : Map.of("stdout", output.substring(0, mostCharacters), "persistedOutputPath", "out");
+    return JSON.writeValueAsBytes(
+        Map.of(
+            "session_id",
+            session,
+            "transcript_path",
+            "/.claude/projects/" + session + ".jsonl",
+            "cwd",
+            folder.toString(),
+            "hook_event_name",
+            "PostToolUse",
+            "tool_name",
+            "Bash",
+            "tool_use_id",
+            "toolu_" + System.nanoTime(),
+            "tool_input",
+            Map.of("command", command),
+            "tool_response",
+            response));
+  }
+
+  @Override
+  public void close() throws IOException {
+    try {
+      hookd(scratch, "stop");
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    Corpora.delete(scratch);
+  }
+}
