@@ -41,6 +41,7 @@ public final class Hookd {
         IndexCommand.class,
         ExportCommand.class,
         StatsCommand.class,
+        ReplayCommand.class,
         CompletionCommand.class,
         CommandLine.HelpCommand.class);
   }

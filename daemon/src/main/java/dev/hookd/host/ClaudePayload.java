@@ -15,6 +15,11 @@ final class ClaudePayload extends StandardPayload {
   private static final int GREP_LIMIT = 20_000;
   private static final int PREVIEW = 2_000;
 
+  /** The output of a command that failed loses its middle instead. */
+  private static final int ERROR_LIMIT = 9_950;
+
+  private static final int ERROR_END = 4_950;
+
   ClaudePayload(JsonNode json) {
     super(json);
   }
@@ -45,7 +50,7 @@ final class ClaudePayload extends StandardPayload {
     if (!response.isObject()) {
       String error = Json.text(json, "error");
       return error.startsWith("Exit code")
-          ? Output.endsOf(Texts.after(error + "\n", "\n"), SHELL_LIMIT, PREVIEW, 0)
+          ? Output.endsOf(Texts.after(error + "\n", "\n"), ERROR_LIMIT, ERROR_END, ERROR_END)
           : Output.HIDDEN;
     }
     if (response.has("backgroundTaskId") || response.path("interrupted").asBoolean()) {

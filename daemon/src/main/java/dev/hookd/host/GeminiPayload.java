@@ -7,6 +7,8 @@ import dev.hookd.search.Search.Mode;
 import dev.hookd.search.Searches.Cwd;
 import dev.hookd.seen.Output;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,6 +21,7 @@ final class GeminiPayload extends StandardPayload {
 
   private static final int HEAD = 7_900;
   private static final int TAIL = 22_800;
+  private static final int LIVE_SECONDS = 30;
   private static final Pattern LINE = Pattern.compile("L(\\d{1,9})([:-]) ?");
 
   GeminiPayload(JsonNode json) {
@@ -35,10 +38,19 @@ final class GeminiPayload extends StandardPayload {
     return "";
   }
 
+  /**
+   * Every registration is sent the same payload at once, with one time stamp. A payload with an old
+   * stamp is a saved one that someone feeds in again, and is no echo.
+   */
   @Override
   public String callIdentity() {
-    // Every registration is sent the same payload, with one time stamp.
-    return Json.text(json, "session_id") + Json.text(json, "timestamp") + input;
+    String stamp = Json.text(json, "timestamp");
+    try {
+      boolean live = Instant.parse(stamp).isAfter(Instant.now().minusSeconds(LIVE_SECONDS));
+      return live ? Json.text(json, "session_id") + stamp + input : "";
+    } catch (DateTimeParseException e) {
+      return "";
+    }
   }
 
   @Override

@@ -23,6 +23,12 @@ final class Conversation {
   static final int CHARS_PER_TOKEN = 4;
   static final int FIRST_FILES = 3;
 
+  /** An agent's prompt alone is larger, so a smaller figure means that none was reported. */
+  private static final int LEAST_REQUEST_TOKENS = 100;
+
+  /** What is assumed for the prompt and the tools' descriptions where no size is reported. */
+  private static final int PROMPT_TOKENS = 15_000;
+
   private final Sources sources;
   private final Settings settings;
   private final Totals totals;
@@ -47,9 +53,11 @@ final class Conversation {
     if (turn.afterCompaction) {
       compact();
     }
-    long context = Math.max(turn.contextTokens, outputChars / CHARS_PER_TOKEN);
+    boolean reported = turn.contextTokens >= LEAST_REQUEST_TOKENS;
+    long context = reported ? turn.contextTokens : PROMPT_TOKENS + outputChars / CHARS_PER_TOKEN;
     peakTokens = Math.max(peakTokens, context);
     totals.addRequest(context, turn.windowTokens);
+    totals.requestsOfUnknownSize += reported ? 0 : 1;
 
     // Calls made together were all chosen before any of their notes could be read.
     List<Answer> answers = turn.calls.stream().map(told::answerTo).toList();

@@ -47,6 +47,7 @@ record Report(Totals totals) {
         .put("searches_answered", totals.searchesAnswered)
         .put("calls_partly_answered", totals.callsPartlyAnswered)
         .put("requests", totals.requests)
+        .put("requests_of_unknown_size", totals.requestsOfUnknownSize)
         .put("requests_spared", totals.requestsSpared)
         .put("tokens_read", totals.tokensRead)
         .put("estimated_tokens_added", totals.tokensAdded)
@@ -123,6 +124,10 @@ record Report(Totals totals) {
             """);
     if (totals.searches - totals.staleSearches < FEW_SEARCHES) {
       text.append("So few searches are little to go on.\n");
+    }
+    if (totals.requestsOfUnknownSize > 0) {
+      text.append("Requests whose size is assumed, since none was reported: ");
+      text.append(totals.requestsOfUnknownSize).append(".\n");
     }
     if (totals.transcriptsWithNotes > 0) {
       text.append("Transcripts that already had notes: ").append(totals.transcriptsWithNotes);

@@ -112,7 +112,7 @@ final class Told {
 
   private Answer answerToSearch(HookEvent search, int outputChars) {
     Set<String> names = Set.copyOf(search.symbolNames());
-    if (names.stream().noneMatch(words::contains)) {
+    if (names.stream().noneMatch(words::contains) || !sources.stillMatch(search)) {
       return Answer.NONE;
     }
     Seen seen = search.seen();

@@ -14,6 +14,7 @@ final class Totals {
   long unknownRecords;
 
   long requests;
+  long requestsOfUnknownSize;
   long tokensRead;
   long compactions;
   double fullestWindow;

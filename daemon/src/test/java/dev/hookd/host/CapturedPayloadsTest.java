@@ -132,7 +132,7 @@ class CapturedPayloadsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"claude", "codex", "copilot", "gemini", "opencode", "qwen"})
+  @CsvSource({"claude", "codex", "copilot", "opencode", "qwen"})
   void oneCallHasOneKeyAndAnotherCallAnother(String host) throws IOException {
     String key = event(host + "/shell-rg").callKey().orElseThrow();
 

@@ -3,12 +3,14 @@ package dev.hookd.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.hookd.host.HookEvent.Kind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,6 +79,17 @@ class HostsTest {
                 + "'tool_input':{'command':'rg aB'},'tool_result':{'text_result_for_llm':''}}");
 
     assertEquals(own.callKey().orElseThrow(), claudes.callKey().orElseThrow());
+  }
+
+  @Test
+  void geminisRegistrationsShareAKeyOnlyWhileTheCallIsFresh() {
+    String payload = "{'hook_event_name':'AfterTool','tool_name':'grep_search','timestamp':'%s'}";
+    Instant now = Instant.now();
+    String key = read(payload.formatted(now)).callKey().orElseThrow();
+
+    assertEquals(key, read(payload.formatted(now)).callKey().orElseThrow());
+    assertNotEquals(key, read(payload.formatted(now.plusMillis(1))).callKey().orElseThrow());
+    assertFalse(read(payload.formatted(now.minusSeconds(600))).callKey().isPresent());
   }
 
   @Test

@@ -1,0 +1,5 @@
+from shop import tax
+
+
+def estimate(net):
+    return tax.vat_of(net, "tools")
