@@ -2,6 +2,7 @@ package dev.hookd.builder.lang;
 
 import dev.hookd.builder.bind.Language;
 import dev.hookd.builder.bind.RepoPaths;
+import dev.hookd.builder.lang.java.JavaLanguage;
 import dev.hookd.builder.lang.python.PythonLanguage;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,7 +24,7 @@ public final class Languages {
 
   private static List<Language> register() {
     var all = new ArrayList<Language>();
-    // java
+    all.add(new JavaLanguage());
 
     all.add(new PythonLanguage());
 

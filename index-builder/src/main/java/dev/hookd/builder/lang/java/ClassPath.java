@@ -1,0 +1,133 @@
+package dev.hookd.builder.lang.java;
+
+import dev.hookd.builder.bind.Memo;
+import dev.hookd.builder.bind.Project;
+import dev.hookd.builder.bind.TestPaths;
+import dev.hookd.builder.bind.Type;
+import dev.hookd.builder.bind.Type.Named;
+import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.facts.FileFacts;
+import dev.hookd.builder.lang.java.JavaTypes.Absent;
+import dev.hookd.builder.lang.java.layout.SourceRoot;
+import dev.hookd.builder.lang.java.layout.Visibility;
+import dev.hookd.builder.lang.java.source.Extractor;
+import dev.hookd.builder.lang.java.source.Jdk;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds top-level classes by their qualified names, in the repository and in the JDK. */
+final class ClassPath {
+  private static final String OBJECT = "java.lang.Object";
+
+  private final Project project;
+  private final Visibility visibility;
+  private final Memo<String, Type> platformTypes;
+
+  ClassPath(Project project) {
+    this.project = project;
+    visibility = new Visibility(project);
+    platformTypes = project.memo(Type.UNKNOWN, this::findPlatformType);
+  }
+
+  Type object() {
+    return platformType(OBJECT);
+  }
+
+  Type string() {
+    return platformType("java.lang.String");
+  }
+
+  /** The class that the language, or a class file, means by a binary name. */
+  Type platformType(String binaryName) {
+    return platformTypes.get(binaryName);
+  }
+
+  /** A platform class with type arguments. */
+  Type platformType(String binaryName, List<Type> arguments) {
+    Type type = platformType(binaryName);
+    return type instanceof Named named && !arguments.isEmpty()
+        ? new Named(named.decl(), arguments)
+        : type;
+  }
+
+  /** The class that a file means by a qualified name; null if there is no sign of one. */
+  @Nullable Type find(FileFacts from, String packageName, String name) {
+    String qualified = packageName.isEmpty() ? name : packageName + "." + name;
+    List<Decl> declared = project.published(qualified);
+    Decl inJdk = Jdk.hasPackage(packageName) ? Jdk.find(qualified) : null;
+    if (inJdk != null && (declared.isEmpty() || isEmulation(from, declared, packageName))) {
+      return platformType(qualified);
+    }
+    List<Decl> best = declared.isEmpty() ? declared : visibility.best(from, declared);
+    if (best.size() == 1) {
+      return new Named(best.get(0));
+    }
+    if (!best.isEmpty() || project.isPublishedInFamily(qualified)) {
+      return new Absent(name, List.of(), false);
+    }
+    return null;
+  }
+
+  /** Stands for a class that {@link #find} did not, though the code says that it exists. */
+  Absent absent(String packageName, String name) {
+    // Kotlin and Scala compile top-level functions and objects to classes that no source names.
+    boolean isOurs = name.endsWith("Kt") || name.endsWith("$") || hasPackage(packageName);
+    return new Absent(name, List.of(), !isOurs);
+  }
+
+  boolean hasPackage(String name) {
+    return project.isPublished(name + Extractor.PACKAGE_KEY_SUFFIX);
+  }
+
+  /** Whether a file sees a class beyond doubt, with no need to read what its module depends on. */
+  boolean isAtHand(FileFacts from, Type type) {
+    return !(type instanceof Named named)
+        || named.decl().file().isLibrary()
+        || visibility.isInOwnModule(from, named.decl());
+  }
+
+  boolean maySee(FileFacts from, Type type) {
+    return isAtHand(from, type) || visibility.maySee(from, ((Named) type).decl());
+  }
+
+  /** Copies of JDK classes, as for GWT or Android, count only for the code beside them. */
+  private boolean isEmulation(FileFacts from, List<Decl> declared, String packageName) {
+    return packageName.startsWith("java.")
+        && !isTheJdk()
+        && declared.stream().noneMatch(type -> sharesRoot(from, type.file()));
+  }
+
+  private static boolean sharesRoot(FileFacts first, FileFacts second) {
+    return SourceRoot.of(first).equals(SourceRoot.of(second));
+  }
+
+  /** Whether the repository holds the JDK's own sources. */
+  private boolean isTheJdk() {
+    return project.isPublished(OBJECT) && project.isPublished("java.lang.invoke.MethodHandle");
+  }
+
+  private Type findPlatformType(String binaryName) {
+    Decl found = isTheJdk() ? declaredAs(binaryName) : null;
+    if (found == null) {
+      found = Jdk.find(binaryName);
+    }
+    String simpleName = binaryName.substring(binaryName.lastIndexOf('.') + 1);
+    return found == null ? new Absent(simpleName, List.of(), true) : new Named(found);
+  }
+
+  private @Nullable Decl declaredAs(String binaryName) {
+    int dollar = binaryName.lastIndexOf('$');
+    List<Decl> found;
+    if (dollar < 0) {
+      found = project.published(binaryName);
+    } else {
+      Decl outer = declaredAs(binaryName.substring(0, dollar));
+      found = outer == null ? List.of() : outer.members(binaryName.substring(dollar + 1));
+    }
+    return found.stream()
+        .filter(each -> each.kind().isType())
+        .min(Comparator.comparing(each -> TestPaths.isTest(each.file().path())))
+        .orElse(null);
+  }
+}

@@ -1,0 +1,146 @@
+package dev.hookd.builder.lang.java;
+
+import dev.hookd.builder.bind.Edges;
+import dev.hookd.builder.bind.Type;
+import dev.hookd.builder.bind.Type.Callable;
+import dev.hookd.builder.bind.Type.Named;
+import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.facts.DeclKind;
+import dev.hookd.builder.facts.FileFacts;
+import dev.hookd.builder.facts.Flag;
+import dev.hookd.builder.facts.Node;
+import dev.hookd.builder.lang.java.source.JavaOp;
+import dev.hookd.builder.lang.java.source.Modifier;
+import dev.hookd.index.SiteKind;
+
+/** Binds one file: its declarations here, and their code through the parts that it holds. */
+final class FileBinder {
+  final Symbols symbols;
+  final Edges out;
+  final Statements statements;
+  final Expressions expressions;
+  final Names names;
+  final Calls calls;
+  final Creations creations;
+
+  private final FileFacts facts;
+  private final Overrides overrides;
+
+  FileBinder(Symbols symbols, FileFacts facts, Edges out) {
+    this.symbols = symbols;
+    this.facts = facts;
+    this.out = out;
+    overrides = new Overrides(symbols, out);
+    statements = new Statements(this);
+    expressions = new Expressions(this);
+    names = new Names(this);
+    calls = new Calls(this);
+    creations = new Creations(this);
+  }
+
+  void bind() {
+    statements.run(facts.module().body(), expressions::typeOf);
+  }
+
+  void declaration(Decl decl) {
+    if (Modifier.GENERATED.isOn(decl)) {
+      overrides.ofGenerated(decl);
+      return;
+    }
+    if (decl.kind() == DeclKind.IMPORT) {
+      imported(decl);
+      return;
+    }
+    header(decl);
+    Node body = decl.body();
+    if (body == null) {
+      return;
+    }
+    if (decl.kind().isFunction()) {
+      function(decl, body);
+    } else if (decl.kind().isScope()) {
+      if (decl.kind().isType()) {
+        overrides.ofClass(decl);
+      }
+      statements.run(body, expressions::typeOf);
+    } else {
+      expressions.assign(body, symbols.declared.signatureOf(decl).result());
+    }
+  }
+
+  /** Reports the classes that a type node names, and gives its type. */
+  Type writtenType(Node node) {
+    mention(node);
+    return symbols.declared.of(node);
+  }
+
+  /** Reports the classes that a type node names. */
+  void mention(Node node) {
+    if (node.line() > 0 && symbols.names.resolve(node) instanceof Named named) {
+      out.exact(node, SiteKind.TYPE, named.decl());
+    }
+    mentionParts(node);
+  }
+
+  void mentionParts(Node node) {
+    for (Node part : node.children()) {
+      mention(part);
+    }
+  }
+
+  void annotation(Node node) {
+    Type type = writtenType(node.child(0));
+    for (Node part : node.children().subList(1, node.children().size())) {
+      if (part.is(JavaOp.ELEMENT)) {
+        symbols
+            .members
+            .methods(type, part.name())
+            .found()
+            .forEach(element -> out.exact(part, SiteKind.USE, element.decl()));
+      }
+      expressions.typeOf(part.is(JavaOp.ELEMENT) ? part.child(0) : part);
+    }
+  }
+
+  private void header(Decl decl) {
+    decl.annotations().forEach(this::annotation);
+    decl.typeParameters().forEach(this::header);
+    decl.parameters().forEach(this::header);
+    decl.supertypes().forEach(this::mention);
+    if (decl.type() != null) {
+      mention(decl.type());
+    }
+    String mark = Registrations.markOf(decl);
+    if (mark != null) {
+      out.registeredBy(decl, mark);
+    }
+  }
+
+  private void function(Decl decl, Node body) {
+    Callable signature = symbols.declared.signatureOf(decl);
+    for (int i = 0; i < signature.parameters().size(); i++) {
+      statements.fill(body.value() + i, signature.parameters().get(i));
+    }
+    overrides.ofMethod(decl);
+    statements.run(body, value -> expressions.assign(value, signature.result()));
+  }
+
+  private void imported(Decl anImport) {
+    if (anImport.name().equals("*")) {
+      return;
+    }
+    if (symbols.names.importedBy(anImport) instanceof Named type) {
+      out.exact(anImport, SiteKind.IMPORT, type.decl());
+    }
+    if (anImport.has(Flag.STATIC)) {
+      Type owner = symbols.names.importedFrom(anImport);
+      symbols
+          .members
+          .methods(owner, anImport.name())
+          .plus(symbols.members.fields(owner, anImport.name()))
+          .only(member -> member.isStatic() && !Modifier.PRIVATE.isOn(member.decl()))
+          .found()
+          .forEach(member -> out.exact(anImport, SiteKind.IMPORT, member.decl()));
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package dev.hookd.builder.lang.java;
+
+import dev.hookd.builder.bind.Binder;
+import dev.hookd.builder.bind.Language;
+import dev.hookd.builder.bind.Project;
+import dev.hookd.builder.bind.RepoPaths;
+import dev.hookd.builder.bind.TestPaths;
+import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.facts.Op;
+import dev.hookd.builder.lang.java.layout.SourceRoot;
+import dev.hookd.builder.lang.java.layout.Visibility;
+import dev.hookd.builder.lang.java.source.Extractor;
+import dev.hookd.builder.lang.java.source.JavaOp;
+import dev.hookd.builder.lang.java.source.Repairs;
+import dev.hookd.builder.syntax.Grammar;
+import dev.hookd.builder.syntax.SyntaxTree;
+import java.util.List;
+import java.util.Optional;
+
+/** Java, from 1.0 to the records, patterns and compact source files of 25. */
+public final class JavaLanguage implements Language {
+  private final Grammar grammar = Grammar.named("Java");
+
+  @Override
+  public String name() {
+    return "java";
+  }
+
+  @Override
+  public String family() {
+    return "jvm";
+  }
+
+  @Override
+  public List<String> extensions() {
+    return List.of("java");
+  }
+
+  @Override
+  public Grammar grammar(String path) {
+    return grammar;
+  }
+
+  @Override
+  public List<? extends Op> ops() {
+    return List.of(JavaOp.values());
+  }
+
+  @Override
+  public Optional<byte[]> repair(SyntaxTree broken) {
+    return Repairs.of(broken);
+  }
+
+  @Override
+  public Decl extract(String path, SyntaxTree tree) {
+    return Extractor.extract(path, tree);
+  }
+
+  /** The folders that only spell the package's name say nothing. */
+  @Override
+  public boolean isTest(String path, Decl module) {
+    String root = SourceRoot.of(path, module.name());
+    return TestPaths.isTest(RepoPaths.join(root, RepoPaths.fileName(path)));
+  }
+
+  @Override
+  public boolean isManifest(String fileName) {
+    return Visibility.isManifest(fileName);
+  }
+
+  @Override
+  public Binder newBinder(Project project) {
+    var symbols = new Symbols(project);
+    return (file, out) -> new FileBinder(symbols, file, out).bind();
+  }
+}

@@ -1,0 +1,2 @@
+/** Which source files can see each other, going by source roots, POMs and Gradle scripts. */
+package dev.hookd.builder.lang.java.layout;
