@@ -62,7 +62,7 @@ public final class Hosts {
         || json.path("tool_response").has("llmContent")) {
       return new QwenPayload(json);
     }
-    if (json.has("timestamp") && !json.has("tool_response")) {
+    if (json.has("timestamp") && !json.has("tool_response") && !json.has("tool_use_id")) {
       if (json.has("permission_mode") || transcript.contains("/.qwen/")) {
         return new QwenPayload(json);
       }

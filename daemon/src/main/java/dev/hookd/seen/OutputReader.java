@@ -38,7 +38,7 @@ public final class OutputReader {
   private final boolean context;
   private @Nullable Path heading;
   private boolean found;
-  private boolean unexplained;
+  private boolean mayBeFinding;
   private boolean notRun;
 
   private OutputReader(Reading reading, Output output) {
@@ -72,8 +72,7 @@ public final class OutputReader {
     int lines = count;
     boolean cut =
         output.cut() || start < text.length() || any(p -> p.limit() > 0 && lines >= p.limit());
-    boolean doubt =
-        notRun || (rewritten && unexplained) || any(p -> p.search().mode() == Mode.HIDDEN);
+    boolean doubt = notRun || mayBeFinding || any(p -> p.search().mode() == Mode.HIDDEN);
     seen.finish(!found && !doubt && !output.cut() && !reading.printouts().isEmpty(), cut);
     return seen;
   }
@@ -98,11 +97,17 @@ public final class OutputReader {
             || readNumbered(line)
             || (lists && readPath(stripped));
     if (!read) {
-      unexplained = true;
+      mayBeFinding =
+          mayBeFinding || rewritten || (reading.excerpts().isEmpty() && looksFound(line));
       if (unnumbered) {
         addWithoutPath(0, stripped, true);
       }
     }
+  }
+
+  /** A hit or a path in a layout that is not understood must not make the search look empty. */
+  private static boolean looksFound(String line) {
+    return line.indexOf('/') >= 0 || line.indexOf('\0') >= 0 || line.contains(" matches");
   }
 
   private boolean isComplaint(String line) {

@@ -52,16 +52,17 @@ final class Campaign {
   }
 
   private Optional<Finding> checkGrowth(Input small, Input large, Pump pump) {
-    long largeNanos = Long.MAX_VALUE;
-    long smallNanos = Long.MAX_VALUE;
-    // The best of three, since the compiler and the collector also take time.
-    for (int attempt = 0; attempt < 3; attempt++) {
-      largeNanos = Math.min(largeNanos, nanosFor(large));
-      if (NANOSECONDS.toMillis(largeNanos) < target.slowMillis()) {
-        return Optional.empty();
-      }
-      smallNanos = Math.min(smallNanos, nanosFor(small));
+    long largeNanos = nanosFor(large);
+    if (NANOSECONDS.toMillis(largeNanos) < target.slowMillis()) {
+      return Optional.empty();
     }
+    String hotspot = Hotspot.of(() -> nanosFor(large));
+    if (hotspot.startsWith(Hotspot.PARSER)) {
+      return Optional.empty();
+    }
+    // The better of two, since the compiler and the collector also take time.
+    largeNanos = Math.min(largeNanos, nanosFor(large));
+    long smallNanos = Math.min(nanosFor(small), nanosFor(small));
     // A small time may be below what the clock can tell.
     long floor = target.slowMillis() * 1_000_000 / SUSPECT_GROWTH;
     if (largeNanos < SUSPECT_GROWTH * Math.max(smallNanos, floor)) {
@@ -71,7 +72,7 @@ final class Campaign {
         "%d ms, against %d ms for an eighth of the repeats of [%s] and [%s]"
             .formatted(
                 largeNanos / 1_000_000, smallNanos / 1_000_000, pump.opener(), pump.closer());
-    return Optional.of(new Finding("slow " + pump.opener() + pump.closer(), large, detail));
+    return Optional.of(new Finding("slow in " + hotspot, large, detail));
   }
 
   private long nanosFor(Input input) {

@@ -93,6 +93,9 @@ class OutputReaderTest {
           grep -n no_such a.py; cat a.py => true
           grep -rl no_such . | head -1 => true
           grep -r tax_of . | wc -l => false
+          grep -rn no_such .; echo "exit $?" => true
+          grep -rl --null tax_of . => false
+          cd b; grep -rn 'def tax_of' "$(dirname "$PWD")" => false
           grep -rq no_such . => false
           grep -rn tax_of . | awk -F: '{print "in " $2}' => false
           cd gone && grep -rn no_such . => false
