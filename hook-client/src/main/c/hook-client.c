@@ -26,8 +26,9 @@
 
 enum {
   HOOK_DEADLINE_SECONDS = 3,
-  SILENCE_SECONDS = 5,
-  REVIVAL_PAUSE_SECONDS = 10,
+  SILENCE_MILLIS = 2300,
+  LONG_SILENCE_MILLIS = 10000,
+  REVIVAL_PAUSE_SECONDS = 5,
   MAX_FOLDER_BYTES = 88,
   MAX_FRAME_BYTES = 1 << 16,
   NO_ANSWER = -1
@@ -95,9 +96,9 @@ static void find_hookd(const char *invoked_as) {
     memcpy(hookd, "hookd", sizeof "hookd");
 }
 
-static int connect_to_daemon(void) {
+static int connect_to_daemon(int millis) {
   struct sockaddr_un address = {.sun_family = AF_UNIX};
-  struct timeval silence = {.tv_sec = SILENCE_SECONDS};
+  struct timeval silence = {.tv_sec = millis / 1000, .tv_usec = millis % 1000 * 1000};
   snprintf(address.sun_path, sizeof address.sun_path, "%s/socket", folder);
   int fd = folder_is_private() ? socket(AF_UNIX, SOCK_STREAM, 0) : -1;
   if (fd < 0) return -1;
@@ -231,7 +232,7 @@ int main(int argc, char **argv) {
   const char *cwd = getcwd(path, sizeof path) ? path : "/";
   find_folder(cwd);
   find_hookd(argv[0]);
-  int fd = connect_to_daemon(), code = NO_ANSWER;
+  int fd = connect_to_daemon(explain ? LONG_SILENCE_MILLIS : SILENCE_MILLIS), code = NO_ANSWER;
   if (fd >= 0) {
     send_request(fd, cwd, argv + 1, hook || explain);
     code = read_reply(fd, hook);

@@ -38,6 +38,7 @@ public final class Hookd {
         StartCommand.class,
         StopCommand.class,
         StatusCommand.class,
+        DoctorCommand.class,
         IndexCommand.class,
         ExportCommand.class,
         StatsCommand.class,

@@ -2,7 +2,6 @@ package dev.hookd.repo;
 
 import dev.hookd.home.Home;
 import dev.hookd.home.Log;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -60,7 +59,7 @@ public final class Repositories implements AutoCloseable {
     return open.values().stream().anyMatch(repository -> repository.updateRunningNanos() > 0);
   }
 
-  public List<RepositoryStatus> statuses() throws IOException, InterruptedException {
+  public List<RepositoryStatus> statuses() throws InterruptedException {
     var statuses = new ArrayList<RepositoryStatus>();
     for (Repository repository : open.values()) {
       if (Files.isDirectory(repository.root())) {

@@ -186,7 +186,7 @@ public final class Repository {
     }
   }
 
-  RepositoryStatus status() throws IOException, InterruptedException {
+  RepositoryStatus status() throws InterruptedException {
     if (backlog.isCurrent() && watch.problem().isEmpty()) {
       takeStock(System.nanoTime() + Duration.ofSeconds(1).toNanos());
     }

@@ -1,12 +1,11 @@
 package dev.hookd.repo;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import dev.hookd.home.Disk;
 import dev.hookd.home.Home;
 import dev.hookd.index.DamagedIndexException;
 import dev.hookd.index.Graph;
+import dev.hookd.index.Index;
 import dev.hookd.index.IndexInfo;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,7 +46,7 @@ public record RepositoryStatus(
   public record Skipped(String file, String reason) {}
 
   /** For a root that no daemon has open. */
-  public static RepositoryStatus onDisk(Home home, Path root) throws IOException {
+  public static RepositoryStatus onDisk(Home home, Path root) {
     try (var reader = new IndexReader(new StoredIndex(home, root))) {
       Optional<IndexInfo> info = infoOf(reader);
       String state = !Files.isDirectory(root) ? MISSING : info.isPresent() ? IDLE : UNINDEXED;
@@ -64,8 +63,7 @@ public record RepositoryStatus(
   }
 
   static RepositoryStatus of(
-      Home home, Path root, String state, Optional<IndexInfo> info, String problem)
-      throws IOException {
+      Home home, Path root, String state, Optional<IndexInfo> info, String problem) {
     return new RepositoryStatus(
         root.toString(),
         state,
@@ -74,7 +72,7 @@ public record RepositoryStatus(
         info.map(IndexInfo::skipped).orElse(List.of()).stream()
             .map(file -> new Skipped(file.path(), file.skipReason()))
             .toList(),
-        Disk.size(home.indexOf(root)),
+        Index.dataFile(home.indexOf(root)).toFile().length(),
         problem);
   }
 }

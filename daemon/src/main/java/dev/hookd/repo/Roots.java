@@ -90,6 +90,10 @@ public final class Roots {
 
   public Path register(Path root) throws IOException {
     home.create();
+    if (!registry.contains(root)) {
+      // A hook that found nothing to serve must not hold back the next one.
+      Files.deleteIfExists(home.endpoint().revivalMark());
+    }
     registry.add(root);
     return root;
   }

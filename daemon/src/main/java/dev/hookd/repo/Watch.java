@@ -32,6 +32,7 @@ final class Watch implements AutoCloseable {
   private final Log log;
   private volatile @Nullable Running running;
   private volatile String problem = "";
+  private volatile boolean beforeFirstSweep = true;
   private long retryAt = System.nanoTime();
 
   Watch(Path root, Path cookies, TreeWatcher.Listener listener, Log log) {
@@ -41,8 +42,11 @@ final class Watch implements AutoCloseable {
     this.log = log;
   }
 
-  /** Whether the listener has by now heard of every earlier write. */
+  /** Whether the listener has by now heard of every earlier write, or the first sweep will. */
   boolean sync(long deadline) throws InterruptedException {
+    if (beforeFirstSweep) {
+      return true;
+    }
     Running now = running;
     return now != null && isSound(now) && now.watcher().sync(deadline);
   }
@@ -58,7 +62,7 @@ final class Watch implements AutoCloseable {
     if ((now != null && isSound(now)) || System.nanoTime() - retryAt < 0) {
       return;
     }
-    close();
+    closeWatcher();
     try {
       List<Path> ruleFiles = SourceTree.of(root).outsideRuleFiles();
       List<Object> surroundings = surroundings(ruleFiles);
@@ -70,6 +74,8 @@ final class Watch implements AutoCloseable {
       problem = Failure.describe(e);
       retryAt = System.nanoTime() + RETRY_NANOS;
       log.add("cannot watch " + root + ", so each search sweeps it: " + problem);
+    } finally {
+      beforeFirstSweep = false;
     }
   }
 
@@ -91,6 +97,11 @@ final class Watch implements AutoCloseable {
 
   @Override
   public void close() {
+    beforeFirstSweep = false;
+    closeWatcher();
+  }
+
+  private void closeWatcher() {
     Running last = running;
     running = null;
     try {

@@ -19,7 +19,7 @@ import java.util.Optional;
 public record Activity(long pid, String version, List<RepositoryStatus> repositories) {
   private static final ObjectMapper JSON = new ObjectMapper();
 
-  static Activity of(Repositories repositories) throws IOException, InterruptedException {
+  static Activity of(Repositories repositories) throws InterruptedException {
     return new Activity(ProcessHandle.current().pid(), Version.current(), repositories.statuses());
   }
 
@@ -38,7 +38,7 @@ public record Activity(long pid, String version, List<RepositoryStatus> reposito
       if (channel.isEmpty()) {
         return Optional.empty();
       }
-      var exchange = new Exchange(channel.get());
+      var exchange = new Exchange(channel.get(), Exchange.SILENCE_MILLIS * (attempt + 1));
       exchange.send("/", List.of("activity"), InputStream.nullInputStream());
       if (exchange.receive(OutputStream.nullOutputStream()) == 0) {
         return Optional.of(JSON.readValue(exchange.output(), Activity.class));

@@ -96,7 +96,7 @@ public final class DaemonProcess {
     }
     Optional<ProcessHandle> process = DaemonLock.holder(home);
     if (!process.map(ProcessHandle::destroy).orElse(false)) {
-      new Exchange(home.endpoint().connect())
+      new Exchange(home.endpoint().connect(), Exchange.SILENCE_MILLIS)
           .send("/", List.of("stop"), InputStream.nullInputStream())
           .receive(OutputStream.nullOutputStream());
     }

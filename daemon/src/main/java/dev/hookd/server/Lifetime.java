@@ -11,17 +11,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 
 /** Decides when the daemon exits, and says why. */
 final class Lifetime {
   private static final Duration DEFAULT_IDLE_LIMIT = Duration.ofHours(3);
+
+  /** A hook takes two seconds at most, unless damaged native memory or a bug has trapped it. */
+  private static final Duration STUCK = Duration.ofSeconds(30);
 
   private final Path socket;
   private final Object socketIdentity;
@@ -30,6 +35,7 @@ final class Lifetime {
   private final Duration idleLimit;
   private final BlockingQueue<String> reason = new ArrayBlockingQueue<>(1);
   private final AtomicLong requests = new AtomicLong();
+  private final Map<Thread, Long> hooksBegunAt = new ConcurrentHashMap<>();
   private volatile long lastRequestAt = System.nanoTime();
 
   Lifetime(Home home, Map<String, String> environment) {
@@ -57,6 +63,9 @@ final class Lifetime {
   boolean admit(Request request) {
     requests.incrementAndGet();
     lastRequestAt = System.nanoTime();
+    if (request.verb().equals("hook")) {
+      hooksBegunAt.put(Thread.currentThread(), lastRequestAt);
+    }
     if (!request.version().equals(Frame.CURRENT_VERSION)) {
       end("a client speaks another version of the protocol");
     } else if (isReplaced()) {
@@ -67,6 +76,18 @@ final class Lifetime {
       return true;
     }
     return false;
+  }
+
+  /** Called on the thread that called {@link #admit}. */
+  void answered() {
+    hooksBegunAt.remove(Thread.currentThread());
+  }
+
+  private Optional<String> stuckHook() {
+    return hooksBegunAt.entrySet().stream()
+        .filter(hook -> System.nanoTime() - hook.getValue() > STUCK.toNanos())
+        .findFirst()
+        .map(hook -> "a hook is stuck in " + Arrays.toString(hook.getKey().getStackTrace()));
   }
 
   private boolean isReplaced() {
@@ -98,7 +119,7 @@ final class Lifetime {
     } else if (idleFor().compareTo(idleLimit) > 0 && !isBusy.getAsBoolean()) {
       return Optional.of("idle for " + idleLimit.toSeconds() + " s");
     }
-    return Optional.empty();
+    return stuckHook();
   }
 
   boolean ownsSocket() {

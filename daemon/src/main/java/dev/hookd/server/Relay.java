@@ -32,6 +32,10 @@ public final class Relay {
   /** Enough for a daemon that crashes twice on a damaged index, after which that index is gone. */
   private static final int ATTEMPTS = 4;
 
+  /** Lets a daemon that is on its way out take its socket away. */
+  private static final int RETRY_MILLIS = 50;
+
+  private static final int BRIEF_MILLIS = 500;
   private static final byte[] NO_INPUT = new byte[0];
 
   private final Home home;
@@ -82,18 +86,29 @@ public final class Relay {
         return 0;
       }
       String registered = roots.register(root.get()).toString();
-      if (arguments.waits()) {
-        return ask(List.of("start", registered, "--wait"), NO_INPUT);
-      }
-      // The request waits in the socket while a new daemon loads; the session need not.
-      try (SocketChannel channel = DaemonProcess.connectOrStart(home)) {
-        new Exchange(channel)
-            .send("/", List.of("start", registered), InputStream.nullInputStream());
-      }
-      return 0;
+      return arguments.waits()
+          ? ask(List.of("start", registered, "--wait"), NO_INPUT)
+          : tell(List.of("start", registered));
     } catch (Failure | IOException | InterruptedException e) {
       return print(err, "hookd: " + Failure.describe(e) + "\n", 1);
     }
+  }
+
+  /** The request waits in the socket while a new daemon loads; the session need not. */
+  private int tell(List<String> words) throws IOException, InterruptedException {
+    Optional<SocketChannel> running = DaemonProcess.connect(home);
+    if (running.isPresent()) {
+      var exchange = new Exchange(running.get(), BRIEF_MILLIS);
+      int code = exchange.send("/", words, InputStream.nullInputStream()).receive(err);
+      if (code != Exchange.NO_ANSWER || exchange.timedOut()) {
+        return Math.max(code, 0);
+      }
+      Thread.sleep(RETRY_MILLIS);
+    }
+    try (SocketChannel channel = DaemonProcess.connectOrStart(home)) {
+      new Exchange(channel, BRIEF_MILLIS).send("/", words, InputStream.nullInputStream());
+    }
+    return 0;
   }
 
   private int revive() throws IOException, InterruptedException {
@@ -150,7 +165,7 @@ public final class Relay {
 
   private int ask(List<String> words, byte[] input) throws IOException, InterruptedException {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-      var exchange = new Exchange(DaemonProcess.connectOrStart(home));
+      var exchange = new Exchange(DaemonProcess.connectOrStart(home), Exchange.LONG_SILENCE_MILLIS);
       int code = exchange.send(cwd.toString(), words, new ByteArrayInputStream(input)).receive(err);
       if (code != Exchange.NO_ANSWER) {
         out.writeBytes(exchange.output());
@@ -160,6 +175,7 @@ public final class Relay {
       if (exchange.timedOut()) {
         DaemonProcess.stop(home);
       }
+      Thread.sleep(RETRY_MILLIS);
     }
     throw new IOException("the daemon does not answer; see " + home.log());
   }

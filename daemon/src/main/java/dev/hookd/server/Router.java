@@ -47,6 +47,8 @@ final class Router implements AutoCloseable {
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
       log.add("failed to answer " + request.verb(), e);
       reply.fail(Failure.describe(e) + "; see " + home.log());
+    } finally {
+      lifetime.answered();
     }
   }
 

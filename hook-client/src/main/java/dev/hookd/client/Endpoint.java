@@ -21,7 +21,7 @@ public record Endpoint(Path folder) {
   /** A socket's path must fit 104 bytes on macOS. */
   private static final int MAX_FOLDER_BYTES = 88;
 
-  private static final long REVIVAL_PAUSE_MILLIS = 10_000;
+  private static final long REVIVAL_PAUSE_MILLIS = 5_000;
 
   public static Endpoint of(Map<String, String> environment) {
     Path folder = preferredFolder(environment).toAbsolutePath();

@@ -18,14 +18,19 @@ public final class Exchange {
   /** The daemon went away, fell silent, or left the request to {@code hookd}. */
   public static final int NO_ANSWER = -1;
 
-  private static final long SILENCE_MILLIS = 5_000;
+  /** How long to bear a silent daemon, for a caller that has another way on. */
+  public static final long SILENCE_MILLIS = 2_300;
+
+  public static final long LONG_SILENCE_MILLIS = 10_000;
 
   private final SocketChannel channel;
+  private final long silenceMillis;
   private final ByteArrayOutputStream output = new ByteArrayOutputStream();
   private volatile long lastHeard;
   private volatile boolean timedOut;
 
-  public Exchange(SocketChannel channel) {
+  public Exchange(SocketChannel channel, long silenceMillis) {
+    this.silenceMillis = silenceMillis;
     this.channel = channel;
   }
 
@@ -116,8 +121,8 @@ public final class Exchange {
     @Override
     public void run() {
       try {
-        while (System.nanoTime() - lastHeard < SILENCE_MILLIS * 1_000_000) {
-          Thread.sleep(SILENCE_MILLIS / 10);
+        while (System.nanoTime() - lastHeard < silenceMillis * 1_000_000) {
+          Thread.sleep(100);
         }
         timedOut = true;
         channel.close();

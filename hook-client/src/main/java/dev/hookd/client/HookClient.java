@@ -42,7 +42,8 @@ public final class HookClient {
     } catch (IOException noDaemon) {
       return relay(args);
     }
-    var exchange = new Exchange(channel);
+    var exchange =
+        new Exchange(channel, explain ? Exchange.LONG_SILENCE_MILLIS : Exchange.SILENCE_MILLIS);
     InputStream input = explain ? System.in : InputStream.nullInputStream();
     int code = exchange.send(directory(), args, input).receive(System.err);
     if (code != Exchange.NO_ANSWER) {
@@ -99,7 +100,7 @@ public final class HookClient {
 
     private boolean forward(Endpoint endpoint) {
       try {
-        var exchange = new Exchange(endpoint.connect());
+        var exchange = new Exchange(endpoint.connect(), Exchange.SILENCE_MILLIS);
         int code =
             exchange.send(directory(), args, System.in).receive(OutputStream.nullOutputStream());
         if (code == 0) {
