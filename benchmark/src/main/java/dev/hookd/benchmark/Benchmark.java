@@ -1,6 +1,7 @@
 package dev.hookd.benchmark;
 
 import dev.hookd.benchmark.speed.SpeedCommand;
+import dev.hookd.benchmark.stress.StressCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -20,7 +21,7 @@ public final class Benchmark {
     var commands = new CommandLine(new Benchmark());
     commands.addSubcommand(new SpeedCommand());
 
-    // stress
+    commands.addSubcommand(new StressCommand());
 
     // notes
 
