@@ -1,5 +1,6 @@
 package dev.hookd.benchmark;
 
+import dev.hookd.benchmark.notes.NotesCommand;
 import dev.hookd.benchmark.speed.SpeedCommand;
 import dev.hookd.benchmark.stress.StressCommand;
 import picocli.CommandLine;
@@ -23,7 +24,7 @@ public final class Benchmark {
 
     commands.addSubcommand(new StressCommand());
 
-    // notes
+    commands.addSubcommand(new NotesCommand());
 
     // accuracy
 

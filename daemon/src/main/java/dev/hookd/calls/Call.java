@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A site that leads to a definition.
  *
- * @param through the overridden or implemented method that the site names; null for a direct call
+ * @param through what the site names instead: a method that is overridden or implemented, or a
+ *     subtype that inherits the constructor; null for a direct call
  */
 public record Call(Site site, @Nullable Definition through) {
   public boolean isExact() {

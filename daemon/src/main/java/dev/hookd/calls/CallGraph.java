@@ -19,11 +19,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows dispatch over a {@link Graph}, and reads nothing twice. For one request. */
 public final class CallGraph {
+  private static final Comparator<Call> BY_PLACE =
+      Comparator.<Call, String>comparing(call -> call.site().path())
+          .thenComparingInt(call -> call.site().line());
+
   private final Graph graph;
   private final Map<String, List<Definition>> byFile = new HashMap<>();
   private final Map<String, List<Definition>> byName = new HashMap<>();
@@ -97,6 +102,10 @@ public final class CallGraph {
     return closure(id, graph::subsOf);
   }
 
+  public List<Definition> descendantsOf(Definition definition) {
+    return resolve(descendantsOf(definition.id()));
+  }
+
   public List<Definition> constructorsOf(Definition type) {
     return definitionsIn(type.path()).stream()
         .filter(member -> member.kind() == DefinitionKind.CONSTRUCTOR)
@@ -161,10 +170,40 @@ public final class CallGraph {
     found.add(definition, null);
     if (definition.kind().isType()) {
       constructorsOf(definition).forEach(constructor -> found.add(constructor, null));
+      // One constructor's call of another builds nothing more.
+      Predicate<Call> chained =
+          call ->
+              call.site().kind() == SiteKind.SUPER && !definition.id().equals(call.site().target());
+      found.callers.exact().removeIf(chained);
+      found.callers.possible().removeIf(chained);
+      found.callers.exact().sort(BY_PLACE);
+    } else if (definition.kind() == DefinitionKind.CONSTRUCTOR) {
+      heirsOf(definition).forEach(heir -> found.addConstructions(heir));
     } else {
       ancestorsOf(definition).forEach(overridden -> found.add(overridden, overridden));
     }
     return found.callers;
+  }
+
+  /**
+   * The subtypes that run this constructor for want of their own. Where there are several to choose
+   * from, that is the one without arguments.
+   */
+  private List<Definition> heirsOf(Definition constructor) {
+    Optional<Definition> type = definition(constructor.owner());
+    if (type.isEmpty()
+        || (constructor.minArguments() > 0
+            && constructorsOf(type.get()).stream().anyMatch(other -> other.minArguments() == 0))) {
+      return List.of();
+    }
+    return resolve(closure(type.get().id(), this::subtypesWithoutConstructor));
+  }
+
+  private List<DefinitionId> subtypesWithoutConstructor(DefinitionId type) {
+    return resolve(graph.subsOf(type)).stream()
+        .filter(sub -> constructorsOf(sub).isEmpty())
+        .map(Definition::id)
+        .toList();
   }
 
   private final class CallersBuilder {
@@ -189,8 +228,19 @@ public final class CallGraph {
           callers.imports().add(site);
         }
       }
+      addPossible(target, through);
+    }
+
+    void addConstructions(Definition heir) {
+      sitesTo(heir.id()).stream()
+          .filter(site -> site.kind().isCall())
+          .forEach(site -> callers.exact().add(new Call(site, heir)));
+      addPossible(heir, heir);
+    }
+
+    private void addPossible(Definition target, @Nullable Definition through) {
       for (Site site : graph.possibleSitesTo(target)) {
-        if (mayCall(site)
+        if (mayRun(site, target)
             && (through == null || !site.undispatched())
             && doubted.add(new Spot(site.path(), site.line(), site.caller()))) {
           callers.possible().add(new Call(site, through));
@@ -198,8 +248,12 @@ public final class CallGraph {
       }
     }
 
-    private static boolean mayCall(Site site) {
-      return site.kind().isCall() || site.kind() == SiteKind.REF || site.kind() == SiteKind.MENTION;
+    private static boolean mayRun(Site site, Definition target) {
+      return switch (site.kind()) {
+        case CALL, NEW, SUPER, REF, MENTION -> true;
+        case USE -> target.kind() == DefinitionKind.PROPERTY;
+        case IMPORT, TYPE -> false;
+      };
     }
   }
 

@@ -3,6 +3,7 @@ package dev.hookd.calls;
 import static java.util.stream.Collectors.joining;
 
 import dev.hookd.index.Definition;
+import dev.hookd.index.DefinitionId;
 import dev.hookd.index.DefinitionKind;
 import dev.hookd.index.Site;
 import dev.hookd.index.Trait;
@@ -21,9 +22,12 @@ public final class Labels {
 
   private static final int NAMED_SUPERS = 4;
   private static final int TITLE_LENGTH = 60;
+  private static final Pattern PLAIN_SIGNATURE =
+      Pattern.compile("[\\w.]+\\([\\w., \\[\\]]{0,80}\\)");
   private static final Pattern SHELL_SAFE = Pattern.compile("[\\w.:/@+][\\w.:/@+-]*");
 
   private final CallGraph graph;
+  private final Map<DefinitionId, String> symbols = new HashMap<>();
   private final Map<String, Set<String>> overloadedByFile = new HashMap<>();
 
   public Labels(CallGraph graph) {
@@ -65,7 +69,13 @@ public final class Labels {
       graph
           .definition(call.site().target())
           .filter(this::isOverloaded)
-          .ifPresent(constructor -> remarks.add(asCallee(constructor)));
+          .ifPresent(
+              constructor ->
+                  remarks.add(
+                      "with "
+                          + (constructor.parameters().isEmpty()
+                              ? "no arguments"
+                              : parameters(constructor))));
     }
     switch (call.site().kind()) {
       case REF -> remarks.add("as a value");
@@ -78,16 +88,29 @@ public final class Labels {
 
   /** A SYMBOL that means this definition alone, ready for a shell. */
   public String symbol(Definition definition) {
-    String name = definition.qualifiedName();
-    boolean unique =
-        SHELL_SAFE.matcher(name).matches()
-            && graph.definitionsNamed(definition.name()).stream()
-                .filter(other -> Qualifiers.endsWith(other.qualifiedName(), name))
-                .allMatch(other -> other.id().equals(definition.id()) || builds(other, definition));
-    return forShell(unique ? name : definition.path() + ":" + definition.line());
+    return symbols.computeIfAbsent(definition.id(), id -> forShell(findSymbol(definition)));
   }
 
-  public static String forShell(String word) {
+  private String findSymbol(Definition definition) {
+    String name = definition.qualifiedName();
+    List<Definition> rivals =
+        graph.definitionsNamed(definition.name()).stream()
+            .filter(other -> Qualifiers.endsWith(other.qualifiedName(), name))
+            .filter(other -> !other.id().equals(definition.id()) && !builds(other, definition))
+            .toList();
+    String signature = name + "(" + parameters(definition) + ")";
+    if (rivals.isEmpty() && SHELL_SAFE.matcher(name).matches()) {
+      return name;
+    }
+    return isOverloaded(definition)
+            && PLAIN_SIGNATURE.matcher(signature).matches()
+            && rivals.stream()
+                .noneMatch(other -> SymbolLookup.takes(other, definition.parameters()))
+        ? signature
+        : definition.path() + ":" + definition.line();
+  }
+
+  private static String forShell(String word) {
     String clean = Plain.clean(word);
     return SHELL_SAFE.matcher(clean).matches() ? clean : "'" + clean.replace("'", "'\\''") + "'";
   }

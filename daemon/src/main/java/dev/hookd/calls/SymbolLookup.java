@@ -101,7 +101,7 @@ public final class SymbolLookup {
     throw notFound(text, signatures.isEmpty() ? "" : "; near names: " + some(signatures));
   }
 
-  private static boolean takes(Definition function, List<String> wanted) {
+  static boolean takes(Definition function, List<String> wanted) {
     List<String> declared = function.parameters();
     return declared.size() == wanted.size()
         && IntStream.range(0, wanted.size())
@@ -143,7 +143,20 @@ public final class SymbolLookup {
       return main.isEmpty() ? named : main;
     }
     Optional<Definition> around = graph.definitionAround(path, line);
-    return List.of(around.orElseThrow(() -> notFound(file + ":" + line, "")));
+    return List.of(
+        declaredAhead(path, line, around)
+            .or(() -> around)
+            .orElseThrow(() -> notFound(file + ":" + line, "")));
+  }
+
+  /** The index folds signatures that have no body into the function that follows them. */
+  private Optional<Definition> declaredAhead(String path, int line, Optional<Definition> around) {
+    String text = String.join("", code.quotes().lines(path, line, line));
+    return graph.definitionsIn(path).stream()
+        .filter(next -> next.line() > line)
+        .findFirst()
+        .filter(next -> next.kind().isFunction() && Plain.indexOfWord(text, next.name(), 0) >= 0)
+        .filter(next -> around.filter(holder -> holder.kind().isFunction()).isEmpty());
   }
 
   private static boolean isMain(Definition definition) {

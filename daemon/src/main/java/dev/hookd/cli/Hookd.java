@@ -41,6 +41,7 @@ public final class Hookd {
         DoctorCommand.class,
         IndexCommand.class,
         ExportCommand.class,
+        McpCommand.class,
         StatsCommand.class,
         ReplayCommand.class,
         CompletionCommand.class,

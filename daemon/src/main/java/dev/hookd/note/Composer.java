@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Composer {
   /** A list that must be cut anyway answers no question, so it gets only a sample. */
-  static final int MAX_CUT_ITEMS = 12;
+  static final int MAX_CUT_ITEMS = 8;
 
   static final int MAX_ENTRIES = 6;
   private static final int MAX_ASIDES = 3;
@@ -68,6 +68,7 @@ final class Composer {
   private final List<Definition> leftOut = new ArrayList<>();
   private final List<Aside> asides = new ArrayList<>();
   private int limit;
+  private @Nullable Draft outgrown;
 
   Composer(Code code, Shown shown, Settings settings, ToIntFunction<Note> measure) {
     this.code = code;
@@ -90,7 +91,8 @@ final class Composer {
       return;
     }
     List<Slot> slots =
-        new ArrayList<>(offers.about(subject, topics).stream().map(Slot::new).toList());
+        new ArrayList<>(
+            offers.about(subject, topics, drafts.isEmpty()).stream().map(Slot::new).toList());
     var draft = new Draft(subject, offers.heading(subject), slots);
     boolean placeIsNews =
         topics.contains(Topic.OUTSIDE) && !shown.sawLine(definition.path(), definition.line());
@@ -149,12 +151,14 @@ final class Composer {
     List<Draft> having = drafts.stream().filter(draft -> rank < draft.slots().size()).toList();
     for (Draft draft : having) {
       Slot slot = draft.slots().get(rank);
-      slot.whole = take(slot, slot.offer.forms().get(0), limit);
+      slot.whole = slot.offer.forms().stream().limit(1).anyMatch(form -> take(slot, form, limit));
     }
     for (Draft draft : having) {
       Slot slot = draft.slots().get(rank);
       if (!slot.whole) {
+        int before = limit;
         growBeyond(slot, mayOutgrow(draft, slot) ? settings.listBudget() : limit);
+        outgrown = limit > before ? draft : outgrown;
       }
     }
     // What a search is mainly after gets its sample before lesser things take the room.
@@ -163,13 +167,16 @@ final class Composer {
     }
   }
 
+  /** Only a list that was asked for, and of one definition only. */
   private boolean mayOutgrow(Draft draft, Slot slot) {
     boolean asked =
-        draft.subject().want() != Subject.Want.DEFINITION || slot.offer.topic() == Topic.INSIDE;
+        draft.subject().want() == Subject.Want.DEFINITION
+            ? slot.offer.topic() == Topic.INSIDE
+            : draft.equals(drafts.get(0));
     return slot.offer.mayOutgrow()
         && asked
         && draft.subject().clear()
-        && draft.equals(drafts.get(0));
+        && (outgrown == null || outgrown.equals(draft));
   }
 
   private void growBeyond(Slot slot, int most) {
@@ -218,7 +225,7 @@ final class Composer {
     while (after < slots.size() && listsCalls(slots.get(after))) {
       after++;
     }
-    if (after == 0 || limit > settings.budget()) {
+    if (after == 0 || !draft.subject().clear() || outgrown != null) {
       return false;
     }
     Optional<Offer> offer = offers.nextHop(draft.subject());
@@ -240,10 +247,12 @@ final class Composer {
 
   /** Puts the form in the slot if the note then stays within the size. */
   private boolean take(Slot slot, Form form, int most) {
-    if (form.size() * LEAST_ITEM_SIZE > most) {
+    Section before = slot.section;
+    Form lean = form.lean();
+    if (form.size() * LEAST_ITEM_SIZE > most
+        || (lean != null && form.size() > STRIDE && !take(slot, lean, most + SLACK))) {
       return false;
     }
-    Section before = slot.section;
     int count = 0;
     do {
       count = Math.min(form.size(), count + STRIDE);

@@ -32,7 +32,7 @@ final class Hits {
   private final Set<String> unnumbered = new HashSet<>();
   private final Map<DefinitionId, Integer> uses = new HashMap<>();
   private boolean placeless;
-  private boolean undecided;
+  private int undecided;
   private int external;
 
   private Hits(Code code, String name) {
@@ -106,7 +106,7 @@ final class Hits {
     if (site.confidence() == Confidence.EXACT && target != null) {
       uses.merge(target, 1, Integer::sum);
     }
-    undecided |= site.confidence() == Confidence.POSSIBLE;
+    undecided += site.confidence() == Confidence.POSSIBLE ? 1 : 0;
     external += site.confidence() == Confidence.EXTERNAL && site.kind().isCall() ? 1 : 0;
   }
 
@@ -132,9 +132,14 @@ final class Hits {
         || linesByFile.keySet().stream().anyMatch(path -> code.graph().file(path).isPresent());
   }
 
-  /** Whether some hits could not be placed or bound, and so may mean any definition. */
+  /** Whether hits could not be placed or bound, more often than they call a library. */
   boolean areUndecided() {
-    return undecided || placeless;
+    return placeless || undecided > external;
+  }
+
+  /** Whether any hit uses any definition of the name, or may. */
+  boolean includeUses() {
+    return placeless || undecided > 0 || !uses.isEmpty();
   }
 
   /** Whether the counts cover every hit, and only hits. */

@@ -5,6 +5,7 @@ import dev.hookd.calls.Labels;
 import dev.hookd.calls.Plain;
 import dev.hookd.calls.Qualifiers;
 import dev.hookd.index.Definition;
+import dev.hookd.index.DefinitionId;
 import dev.hookd.index.DefinitionKind;
 import dev.hookd.index.Trait;
 import dev.hookd.note.Note.Aside;
@@ -33,6 +34,9 @@ final class NameFocus {
 
   /** So many definitions can be meant without a hit that says so. */
   private static final int FEW = 3;
+
+  /** Among so few, a tie goes to the definition that is used most. */
+  private static final int WEIGHED = 24;
 
   /** A plain word that is shorter, as "get" or "run", is in many patterns by the way. */
   private static final int TELLING_LENGTH = 5;
@@ -91,8 +95,7 @@ final class NameFocus {
     List<Definition> within = only(pool, this::isSearched);
     List<Definition> bound = only(pool, this::isHit);
     if (!bound.isEmpty()) {
-      List<Definition> boundWithin = only(bound, this::isSearched);
-      return describe(boundWithin.isEmpty() ? bound : boundWithin);
+      return describe(byPaths(bound));
     }
     if (!hits.exist() && !isBlind()) {
       return missed(pool, within);
@@ -133,6 +136,16 @@ final class NameFocus {
         orAll(only(spelled, this::isSearched), spelled), opening + ", but this is spelled like it");
   }
 
+  /**
+   * A file that is searched by name singles out its definitions. A folder does too, except against
+   * one elsewhere that more of the hits use, as an interface's method.
+   */
+  private List<Definition> byPaths(List<Definition> bound) {
+    List<Definition> inFiles = only(bound, one -> paths.contains(one.path()));
+    int most = only(bound, this::isSearched).stream().mapToInt(hits::uses).max().orElse(-1);
+    return orAll(inFiles, only(bound, one -> isSearched(one) || hits.uses(one) > most));
+  }
+
   /** The search shows no trace of a name that is defined. */
   private Choice missed(List<Definition> pool, List<Definition> within) {
     if (!settings.has(Part.RESCUE) || !(seen.isEmpty() || isCompound())) {
@@ -169,7 +182,11 @@ final class NameFocus {
 
   private Choice describe(List<Definition> candidates) {
     List<Definition> worthy = only(candidates, this::isWorthANote);
-    if (worthy.isEmpty()) {
+    boolean aboutFields =
+        worthy.size() < candidates.size()
+            && candidates.stream().anyMatch(one -> hits.uses(one) > 0)
+            && worthy.stream().allMatch(one -> hits.uses(one) == 0);
+    if (worthy.isEmpty() || aboutFields) {
       return Choice.none(Reason.FIELD);
     }
     List<Definition> chosen = ranked(thinned(worthy));
@@ -178,9 +195,9 @@ final class NameFocus {
           ? new Choice(List.of(), Optional.of(crowd()), Reason.NOTED)
           : Choice.none(Reason.TOO_COMMON);
     }
-    boolean clear = groups(chosen) == 1;
+    boolean clear = areFew(chosen);
     List<Subject> subjects =
-        chosen.stream().map(one -> new Subject(one, wantFor(one, chosen), clear, "")).toList();
+        chosen.stream().map(one -> new Subject(one, wantFor(one), clear, "")).toList();
     return new Choice(subjects, others(chosen), Reason.NOTED);
   }
 
@@ -197,7 +214,7 @@ final class NameFocus {
     return isCompound() ? only(used, one -> hits.uses(one) * 2 > total) : List.of();
   }
 
-  private Want wantFor(Definition definition, List<Definition> chosen) {
+  private Want wantFor(Definition definition) {
     Want want = wantOf(query.symbol().role());
     if (want != Want.USES
         || query.search().mode() != Search.Mode.LINES
@@ -207,8 +224,7 @@ final class NameFocus {
     // A search with so much context that it shows the body is after the definition too.
     int middle = (definition.line() + definition.endLine() + 1) / 2;
     boolean read = middle > definition.line() + 3 && shown.sawLine(definition.path(), middle);
-    boolean alone = chosen.stream().allMatch(one -> hits.uses(one) == 0) && !hits.areUndecided();
-    return read || alone ? Want.USES_OR_DEFINITION : want;
+    return read || !hits.includeUses() ? Want.USES_OR_DEFINITION : want;
   }
 
   private static Want wantOf(Symbol.Role role) {
@@ -222,7 +238,19 @@ final class NameFocus {
 
   private Optional<Aside> others(List<Definition> chosen) {
     var described = new HashSet<>(chosen.stream().map(Definition::id).toList());
-    List<Definition> others = ranked(only(namesakes, one -> !described.contains(one.id())));
+    // What these override, and what overrides them, is named in their own entries.
+    var related = new HashSet<DefinitionId>();
+    for (Definition one : chosen.subList(0, Math.min(chosen.size(), Composer.MAX_ENTRIES))) {
+      related.addAll(code.graph().index().supersOf(one.id()));
+      related.addAll(code.graph().index().subsOf(one.id()));
+    }
+    List<Definition> others =
+        ranked(
+            only(
+                namesakes,
+                one ->
+                    !described.contains(one.id())
+                        && (hits.uses(one) > 0 || !related.contains(one.id()))));
     int external = hits.areCounted() ? hits.externalCalls() : 0;
     if (!settings.has(Part.NAMESAKES) || (others.isEmpty() && external == 0)) {
       return Optional.empty();
@@ -313,13 +341,14 @@ final class NameFocus {
   }
 
   private List<Definition> ranked(List<Definition> definitions) {
-    return definitions.stream()
-        .sorted(
-            Comparator.<Definition, Boolean>comparing(
-                    one -> one.is(Trait.TEST) && hits.uses(one) == 0)
-                .thenComparing(one -> -hits.uses(one))
-                .thenComparing(one -> !one.kind().isFunction() && !one.kind().isType()))
-        .toList();
+    Comparator<Definition> order =
+        Comparator.<Definition, Boolean>comparing(one -> one.is(Trait.TEST) && hits.uses(one) == 0)
+            .thenComparing(one -> -hits.uses(one))
+            .thenComparing(one -> !one.kind().isFunction() && !one.kind().isType());
+    if (definitions.size() <= WEIGHED) {
+      order = order.thenComparing(one -> -code.graph().sitesTo(one.id()).size());
+    }
+    return definitions.stream().sorted(order).toList();
   }
 
   /** Whether the output cannot show that the name is absent. */
@@ -342,8 +371,12 @@ final class NameFocus {
     return COMPOUND.matcher(query.name()).find();
   }
 
-  /** How many definitions there are if overloads count as one. */
-  static long groups(List<Definition> definitions) {
+  static boolean areFew(List<Definition> definitions) {
+    return groups(definitions) <= FEW;
+  }
+
+  /** How many definitions there are if overloads count as one, up to one more than a crowd. */
+  private static long groups(List<Definition> definitions) {
     return definitions.stream()
         .map(one -> List.of(one.path(), one.qualifiedName()))
         .distinct()

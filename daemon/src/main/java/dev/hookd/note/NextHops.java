@@ -60,8 +60,14 @@ final class NextHops {
     return Optional.of(
         Offer.wholeOrNone(
             Subject.Topic.OUTSIDE,
-            Form.of(() -> new Section.NextHop(level.hops, level.decided, true)),
-            Form.of(() -> new Section.NextHop(level.hops, level.decided, false))));
+            Form.of(() -> new Section.NextHop(level.hops, level.decided)),
+            Form.of(() -> new Section.NextHop(level.bareHops(), level.decided))));
+  }
+
+  private List<Hop> bareHops() {
+    return hops.stream()
+        .map(hop -> new Hop(hop.callee(), Place.bare(hop.callers()), hop.outside()))
+        .toList();
   }
 
   /** Returns whether the level is still small enough. */

@@ -1,7 +1,11 @@
 package dev.hookd.note;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.hookd.index.Definition;
 import java.util.List;
+import java.util.Map;
 
 /** What was chosen to be said. Labels and code in it are already safe to print. */
 record Note(List<Entry> entries, List<Aside> asides) {
@@ -20,9 +24,22 @@ record Note(List<Entry> entries, List<Aside> asides) {
    * A named line.
    *
    * @param label may be empty
+   * @param path empty if only the label is to be printed
    * @param remark follows in brackets, if it is not empty
    */
-  record Place(String label, String path, int line, String remark) {}
+  record Place(String label, String path, int line, String remark) {
+    /** Without their paths, but for those that only a path tells apart. */
+    static List<Place> bare(List<Place> places) {
+      Map<String, Long> counts = places.stream().collect(groupingBy(Place::label, counting()));
+      return places.stream()
+          .map(
+              one ->
+                  counts.getOrDefault(one.label, 0L) > 1
+                      ? one
+                      : new Place(one.label, "", 0, one.remark))
+          .toList();
+    }
+  }
 
   /** One line of code behind its number. */
   record Quote(int line, String code) {}

@@ -33,12 +33,21 @@ final class Offers {
     };
   }
 
-  List<Offer> about(Subject subject, Set<Topic> topics) {
+  List<Offer> about(Subject subject, Set<Topic> topics, boolean main) {
     Definition definition = subject.definition();
     var outside = new OutsideOffers(code, shown, definition);
+    Optional<Definition> owner =
+        code.graph().definition(definition.owner()).filter(type -> main && type.kind().isType());
     Supplier<Optional<Offer>> inside = () -> InsideOffers.offer(code, shown, settings, definition);
-    Supplier<Optional<Offer>> subtypes = ifOn(Part.SUBTYPES, outside::subtypes);
-    Supplier<Optional<Offer>> imports = ifOn(Part.IMPORTS, outside::imports);
+    Supplier<Optional<Offer>> subtypes =
+        ifOn(Part.SUBTYPES, () -> outside.subtypes(subject.want() == Want.SUBTYPES));
+    Supplier<Optional<Offer>> imports =
+        ifOn(
+            Part.IMPORTS,
+            () ->
+                outside
+                    .imports(subject.want() == Want.IMPORTS)
+                    .or(() -> owner.flatMap(outside::importsOfOwner)));
     Supplier<Optional<Offer>> calls = outside::calls;
     Supplier<Optional<Offer>> possible = outside::possibleCalls;
     Supplier<Optional<Offer>> uses = outside::uses;
@@ -48,12 +57,12 @@ final class Offers {
           case PLACE -> List.of();
           case IMPORTS -> List.of(imports, calls, possible, subtypes);
           case SUBTYPES -> List.of(subtypes, calls, possible);
-          case DEFINITION -> List.of(inside, calls, possible, uses, subtypes);
-          case USES_OR_DEFINITION -> List.of(calls, possible, uses, inside, subtypes, imports);
-          case USES ->
+          case DEFINITION ->
               type
-                  ? List.of(subtypes, calls, possible, imports)
-                  : List.of(calls, possible, uses, subtypes, imports);
+                  ? List.of(inside, subtypes, calls, possible)
+                  : List.of(inside, calls, possible, uses, subtypes);
+          case USES_OR_DEFINITION -> List.of(calls, possible, uses, inside, subtypes, imports);
+          case USES -> List.of(calls, possible, uses, subtypes, imports);
         };
     return order.stream()
         .flatMap(offer -> offer.get().stream())

@@ -1,6 +1,7 @@
 package dev.hookd.note;
 
 import static dev.hookd.note.Subject.Topic.OUTSIDE;
+import static java.util.stream.Collectors.toSet;
 
 import dev.hookd.calls.Call;
 import dev.hookd.calls.Callers;
@@ -8,7 +9,6 @@ import dev.hookd.calls.Code;
 import dev.hookd.calls.Plain;
 import dev.hookd.index.Definition;
 import dev.hookd.index.DefinitionId;
-import dev.hookd.index.DefinitionKind;
 import dev.hookd.index.Site;
 import dev.hookd.index.Trait;
 import dev.hookd.note.Note.Place;
@@ -16,6 +16,7 @@ import dev.hookd.note.Offer.Form;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 
@@ -26,6 +27,11 @@ final class OutsideOffers {
 
   /** A method's note lists the imports of its type only if they are as few as this. */
   private static final int FEW_IMPORTS = 3;
+
+  /** A longer list of subtypes or imports is given whole only to a search that asks for it. */
+  private static final int SHORT_LIST = 10;
+
+  private static final int SAMPLED_SUBTYPES = 5;
 
   /** Of more imports than this, none is checked against the search's output. */
   private static final int CHECKED_IMPORTS = 40;
@@ -63,14 +69,14 @@ final class OutsideOffers {
                 libraryMethod,
                 registration,
                 rows.first(count, withCode));
-    var whole = new Form(rows.size(), count -> section.apply(count, true));
-    var forms = new ArrayList<>(List.of(whole));
-    forms.add(new Form(rows.size(), count -> section.apply(count, false)));
-    if (rows.directSize() > Composer.MAX_CUT_ITEMS && dispatched > 0) {
-      forms.add(new Form(rows.directSize(), whole.first()));
-      forms.add(new Form(rows.directSize(), count -> section.apply(count, false)));
+    var forms = new ArrayList<Form>();
+    boolean directAlone = dispatched > 0 && rows.directSize() > Composer.MAX_CUT_ITEMS;
+    for (int size : directAlone ? List.of(rows.size(), rows.directSize()) : List.of(rows.size())) {
+      var lean = new Form(size, count -> section.apply(count, false));
+      forms.add(new Form(size, count -> section.apply(count, true), lean));
+      forms.add(lean);
     }
-    return Optional.of(new Offer(OUTSIDE, forms, whole, !definition.kind().isType()));
+    return Optional.of(new Offer(OUTSIDE, forms, forms.get(0), !definition.kind().isType()));
   }
 
   Optional<Offer> possibleCalls() {
@@ -99,13 +105,23 @@ final class OutsideOffers {
     return Optional.of(new Offer(OUTSIDE, List.of(form), form, false));
   }
 
-  Optional<Offer> subtypes() {
+  Optional<Offer> subtypes(boolean asked) {
     List<DefinitionId> subs = code.graph().descendantsOf(definition.id());
     String title =
         definition.kind().isType()
             ? "subtypes"
             : definition.is(Trait.ABSTRACT) ? "implemented by" : "overridden by";
-    return related(title, subs.size(), 0, index -> subtype(subs.get(index)));
+    IntFunction<List<Place>> first =
+        count -> subs.stream().limit(count).map(this::subtype).toList();
+    Form bare = related(title, subs.size(), 0, count -> Place.bare(first.apply(count)));
+    if (!asked && subs.size() > SHORT_LIST) {
+      return Optional.of(
+          new Offer(OUTSIDE, List.of(), new Form(SAMPLED_SUBTYPES, bare.first()), false));
+    }
+    return subs.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Offer(OUTSIDE, List.of(related(title, subs.size(), 0, first), bare), bare, false));
   }
 
   private Place subtype(DefinitionId id) {
@@ -121,17 +137,30 @@ final class OutsideOffers {
     return new Place(code.labels().of(sub), sub.path(), sub.line(), remark);
   }
 
-  Optional<Offer> imports() {
-    if (callers.imports().isEmpty() && definition.kind() == DefinitionKind.METHOD) {
-      return code.graph().definition(definition.owner()).flatMap(this::importsOfOwner);
-    }
+  Optional<Offer> imports(boolean asked) {
     List<Site> unseen = unseen(callers.imports());
     int seen = callers.imports().size() - unseen.size();
-    return related("imported by", unseen.size(), seen, index -> place(unseen.get(index)));
+    Form list =
+        related(
+            "imported by",
+            unseen.size(),
+            seen,
+            count -> unseen.stream().limit(count).map(OutsideOffers::place).toList());
+    if (!asked && unseen.size() > SHORT_LIST) {
+      return Optional.of(new Offer(OUTSIDE, List.of(), new Form(0, list.first()), false));
+    }
+    return unseen.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Offer(OUTSIDE, List.of(list), list, false));
   }
 
-  private Optional<Offer> importsOfOwner(Definition owner) {
-    List<Site> imports = code.graph().importsOf(owner);
+  /** A method is not imported, but its callers may import its type. */
+  Optional<Offer> importsOfOwner(Definition owner) {
+    Set<String> calling = callers.exact().stream().map(call -> call.site().path()).collect(toSet());
+    List<Site> imports =
+        code.graph().importsOf(owner).stream()
+            .filter(site -> calling.contains(site.path()))
+            .toList();
     if (imports.isEmpty() || imports.size() > FEW_IMPORTS) {
       return Optional.empty();
     }
@@ -150,24 +179,13 @@ final class OutsideOffers {
     return new Place("", site.path(), site.line(), "");
   }
 
-  private Optional<Offer> related(String title, int size, int seen, IntFunction<Place> place) {
-    if (size == 0) {
-      return Optional.empty();
-    }
-    var form =
-        new Form(
-            size,
-            count -> {
-              var places = new ArrayList<Place>();
-              for (int i = 0; i < count; i++) {
-                places.add(place.apply(i));
-              }
-              String command =
-                  count == size
-                      ? ""
-                      : "hook-client note --json " + code.labels().symbol(definition);
-              return new Section.Related(title, places, seen, size - count, command);
-            });
-    return Optional.of(new Offer(OUTSIDE, List.of(form), form, false));
+  private Form related(String title, int size, int seen, IntFunction<List<Place>> first) {
+    return new Form(
+        size,
+        count -> {
+          String command =
+              count == size ? "" : "hook-client note --json " + code.labels().symbol(definition);
+          return new Section.Related(title, first.apply(count), seen, size - count, command);
+        });
   }
 }

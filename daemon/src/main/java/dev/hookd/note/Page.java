@@ -13,7 +13,8 @@ import java.util.Set;
  * search or earlier in the note, shrinks to the shortest ending that no other such path shares.
  */
 final class Page {
-  private record Gap(int offset, String path) {}
+  /** A path before a line number, which a label may make needless. */
+  private record Gap(int offset, String path, String label) {}
 
   private final Shown shown;
   private final StringBuilder text = new StringBuilder();
@@ -32,9 +33,14 @@ final class Page {
     return text("\n" + "  ".repeat(depth) + words);
   }
 
-  Page path(String path) {
-    gaps.add(new Gap(text.length(), path));
-    return this;
+  Page place(String path, int line) {
+    return placeOf("", path, line);
+  }
+
+  /** As {@link #place}, but "Cart.total Cart.java:41" shrinks to "Cart.total line 41". */
+  Page placeOf(String label, String path, int line) {
+    gaps.add(new Gap(text.length(), path, label));
+    return text(String.valueOf(line));
   }
 
   /** Says where paths start, if that is not where the agent stands. */
@@ -57,10 +63,16 @@ final class Page {
       String path = gap.path();
       boolean known = !met.add(path) || shown.knowsPath(path);
       result.append(text, done, gap.offset());
-      result.append(Plain.clean(known ? shortestEnding(path, byFileName) : path));
+      String ending = known ? shortestEnding(path, byFileName) : path;
+      result.append(known && isNamedBy(gap.label(), ending) ? "line " : Plain.clean(ending) + ":");
       done = gap.offset();
     }
     return result.append(text, done, text.length()).toString();
+  }
+
+  private static boolean isNamedBy(String label, String fileName) {
+    int dot = fileName.lastIndexOf('.');
+    return dot > 0 && (label + ".").startsWith(fileName.substring(0, dot + 1));
   }
 
   private static String shortestEnding(String path, Map<String, Set<String>> byFileName) {

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import dev.hookd.calls.Coverage;
 import dev.hookd.calls.Plain;
 import dev.hookd.index.Definition;
+import dev.hookd.index.DefinitionKind;
 import dev.hookd.index.Trait;
 import dev.hookd.note.Note.Aside;
 import dev.hookd.note.Note.Heading;
@@ -49,8 +50,7 @@ final class Printer {
       page.line(0, heading.lead());
     }
     String kind = (definition.is(Trait.TEST) ? "test " : "") + definition.kind().label();
-    page.line(0, heading.label() + "  " + kind + "  ").path(definition.path());
-    page.text(":" + definition.line());
+    page.line(0, heading.label() + "  " + kind + "  ").place(definition.path(), definition.line());
     if (definition.endLine() > definition.line()) {
       page.text("-" + definition.endLine());
     }
@@ -63,7 +63,8 @@ final class Printer {
     if (section instanceof Section.Calls calls) {
       calls(calls, definition.kind().isType());
     } else if (section instanceof Section.Possible possible) {
-      rows(count(possible.total(), "possible call") + ", matched by name", possible.rows());
+      String noun = definition.kind() == DefinitionKind.PROPERTY ? "possible use" : "possible call";
+      rows(count(possible.total(), noun) + ", matched by name", possible.rows());
     } else if (section instanceof Section.Uses uses) {
       rows(count(uses.total(), "known use"), uses.rows());
     } else if (section instanceof Section.NextHop next) {
@@ -84,15 +85,15 @@ final class Printer {
       page.line(1, noCalls(calls, whole));
       return;
     }
+    boolean all = whole && calls.rows().leftOut() == 0;
     String noun = (whole ? "" : "known ") + (type ? "construction" : "call");
     String values = count(calls.values(), "use") + " as a value";
     String title =
         calls.calls() == 0
-            ? values + (whole ? " in all" : " known")
-            : total(calls.calls(), noun, whole && calls.rows().leftOut() == 0)
-                + (calls.values() > 0 ? " and " + values : "");
+            ? (all ? values + " in all" : values)
+            : total(calls.calls(), noun, all) + (calls.values() > 0 ? " and " + values : "");
     if (calls.rows().leftOut() > 0 && calls.dispatched() > 0) {
-      title += ", " + calls.dispatched() + " of them through a method that it overrides";
+      title += ", " + calls.dispatched() + " of them indirect";
     }
     if (!calls.libraryMethod().isEmpty()) {
       title += ", apart from any through " + calls.libraryMethod();
@@ -118,8 +119,10 @@ final class Printer {
     }
     page.line(1, title + ":");
     for (Row row : rows.rows()) {
-      page.line(2, (row.test() ? "test " : "") + row.caller() + "  ").path(row.path());
-      page.text(":" + numbers(row.lines()) + remark("  ", row.remark()));
+      page.line(2, (row.test() ? "test " : "") + row.caller() + "  ")
+          .place(row.path(), row.lines().get(0));
+      row.lines().stream().skip(1).forEach(line -> page.text("," + line));
+      page.text(remark("  ", row.remark()));
       quotes(3, row.quotes());
     }
     if (rows.leftOut() > 0) {
@@ -140,12 +143,12 @@ final class Printer {
       page.line(2, hop.callee());
       if (!hop.callers().isEmpty()) {
         page.text(" by ");
-        places(hop.callers(), next.withPlaces());
+        places(hop.callers());
       }
       if (!hop.outside().isEmpty()) {
         page.text((hop.callers().isEmpty() ? " " : "; also ") + "through " + hop.outside());
       } else if (hop.callers().isEmpty()) {
-        page.text(coverage.isWhole() ? " by nothing" : " by nothing known");
+        page.text(coverage.isWhole() ? " by nothing in this repository" : " by nothing known");
       }
     }
   }
@@ -169,7 +172,7 @@ final class Printer {
       page.line(2, callee.label() + "  " + lines + remark("  ", callee.remark()));
       Place definition = callee.definition();
       if (definition != null) {
-        page.text("  defined at ").path(definition.path()).text(":" + definition.line());
+        page.text("  defined at ").place(definition.path(), definition.line());
       }
     }
     if (!callees.undecided().isEmpty()) {
@@ -185,32 +188,35 @@ final class Printer {
   }
 
   private void related(Section.Related related) {
+    if (related.places().isEmpty()) {
+      int total = related.seen() + related.leftOut();
+      page.line(1, related.title() + ": " + total + ", left out; " + printedBy(related.command()));
+      return;
+    }
     page.line(1, related.title() + ": ");
-    places(related.places(), true);
+    places(related.places());
     if (related.seen() > 0) {
-      page.text(related.places().isEmpty() ? "" : ", and ");
-      page.text(related.seen() + " that the search showed");
+      page.text(", and " + related.seen() + " that the search showed");
     }
     if (related.leftOut() > 0) {
-      boolean others = !related.places().isEmpty() || related.seen() > 0;
-      page.text((others ? "; " : "") + related.leftOut() + (others ? " more" : ""));
-      page.text(" left out; " + printedBy(related.command()));
+      page.text("; " + related.leftOut() + " more left out; " + printedBy(related.command()));
     }
   }
 
   private void aside(Aside aside) {
     page.line(0, aside.opening() + (aside.places().isEmpty() ? "" : ": "));
-    places(aside.places(), true);
+    places(aside.places());
     page.text(aside.more() > 0 ? ", and " + aside.more() + " more" : "");
     page.text(aside.closing().isEmpty() ? "." : "; " + aside.closing() + ".");
   }
 
-  private void places(List<Place> places, boolean withPaths) {
+  private void places(List<Place> places) {
     String separator = "";
     for (Place place : places) {
       page.text(separator + place.label());
-      if (withPaths && !place.path().isEmpty()) {
-        page.text(place.label().isEmpty() ? "" : " ").path(place.path()).text(":" + place.line());
+      if (!place.path().isEmpty()) {
+        page.text(place.label().isEmpty() ? "" : " ")
+            .placeOf(place.label(), place.path(), place.line());
       }
       page.text(remark(" ", place.remark()));
       separator = ", ";

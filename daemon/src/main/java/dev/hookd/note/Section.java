@@ -34,7 +34,7 @@ sealed interface Section {
    * The calls that are certain.
    *
    * @param values how often the function is passed or stored
-   * @param dispatched how many of both name a method that it overrides
+   * @param dispatched how many of both come through something else
    * @param decided whether no site could be one more
    * @param libraryMethod the one that it overrides, whose calls are not known; or empty
    * @param registration the annotation or decorator on it, or empty
@@ -56,7 +56,7 @@ sealed interface Section {
   record Uses(int total, Rows rows) implements Section {}
 
   /** The callers of every caller. */
-  record NextHop(List<Hop> hops, boolean decided, boolean withPlaces) implements Section {}
+  record NextHop(List<Hop> hops, boolean decided) implements Section {}
 
   /**
    * One caller and its own callers.

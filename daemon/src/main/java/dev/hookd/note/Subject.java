@@ -5,8 +5,8 @@ import dev.hookd.index.Definition;
 /**
  * A definition that a search is about.
  *
- * @param clear whether nothing else of its name is meant, overloads aside; only then may its list
- *     outgrow the budget
+ * @param clear whether few others of its name are meant; only then may its list outgrow the budget,
+ *     or lead a step further
  * @param lead why the search missed it, or empty
  */
 record Subject(Definition definition, Want want, boolean clear, String lead) {

@@ -9,6 +9,7 @@ import dev.hookd.calls.CallGraph;
 import dev.hookd.index.Definition;
 import dev.hookd.index.DefinitionId;
 import dev.hookd.index.SiteKind;
+import dev.hookd.index.Trait;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The shortest chains of calls from one symbol to another. */
 final class Chains implements Answer {
@@ -43,8 +45,15 @@ final class Chains implements Answer {
   /** Chains of certain calls if there are any, however long; else those with undecided ones. */
   static Optional<Chains> between(
       CallGraph graph, List<Definition> from, List<Definition> to, int maxLength) {
+    // A method that has no body starts a chain by its implementations.
     Set<DefinitionId> starts =
-        Edges.withMembers(graph, from).stream().map(Definition::id).collect(toSet());
+        Edges.withMembers(graph, from).stream()
+            .flatMap(
+                one ->
+                    one.is(Trait.ABSTRACT) && !one.kind().isType()
+                        ? graph.descendantsOf(one.id()).stream()
+                        : Stream.of(one.id()))
+            .collect(toSet());
     List<Definition> ends = Edges.withMembers(graph, to);
     return search(graph, starts, ends, maxLength, false)
         .or(() -> search(graph, starts, ends, maxLength, true));

@@ -6,7 +6,6 @@ import dev.hookd.calls.Callees;
 import dev.hookd.calls.Callers;
 import dev.hookd.index.Confidence;
 import dev.hookd.index.Definition;
-import dev.hookd.index.DefinitionId;
 import dev.hookd.index.Site;
 import dev.hookd.index.SiteKind;
 import dev.hookd.index.Trait;
@@ -46,8 +45,8 @@ final class Edges {
       Definition target = graph.definition(site.target()).orElse(null);
       edges.add(new Edge(new Call(site, null), target));
       if (target != null && !target.kind().isType() && !site.undispatched()) {
-        for (DefinitionId override : graph.descendantsOf(target.id())) {
-          edges.add(new Edge(new Call(site, target), graph.definition(override).orElse(null)));
+        for (Definition override : graph.descendantsOf(target)) {
+          edges.add(new Edge(new Call(site, target), override));
         }
       }
     }

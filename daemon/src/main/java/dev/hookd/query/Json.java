@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hookd.calls.Code;
 import dev.hookd.calls.Coverage;
+import dev.hookd.calls.Labels;
 import dev.hookd.index.Definition;
 import dev.hookd.index.Site;
 import dev.hookd.index.Trait;
@@ -61,12 +62,8 @@ final class Json {
             .put("matched_by_name", definition.is(Trait.MATCHED_BY_NAME))
             .put("overrides_library", orNull(code.graph().libraryMethodOf(definition)))
             .put("registered_by", orNull(definition.registeredBy()));
-    List<Definition> subs =
-        code.graph().descendantsOf(definition.id()).stream()
-            .flatMap(id -> code.graph().definition(id).stream())
-            .toList();
     object.set("supers", definitions(code.graph().ancestorsOf(definition)));
-    object.set("subs", definitions(subs));
+    object.set("subs", definitions(code.graph().descendantsOf(definition)));
     return object;
   }
 
@@ -76,7 +73,7 @@ final class Json {
     Definition callee = edge.callee();
     Definition caller = code.graph().definition(site.caller()).orElse(null);
     return place(site.path(), site.line())
-        .put("caller", caller == null ? "<module>" : caller.qualifiedName())
+        .put("caller", caller == null ? Labels.TOP_LEVEL : caller.qualifiedName())
         .put("caller_line", caller == null ? null : Integer.valueOf(caller.line()))
         .put("confidence", site.confidence().label())
         .put("through", through == null ? null : through.qualifiedName())

@@ -86,6 +86,9 @@ final class Neighbours implements Answer {
         text.heading(
             indent, step.depth() == 1 ? "" : "depth " + step.depth() + ": ", step.definition());
         write(text, indent + 1, step);
+        if (direction == Direction.CALLERS && step.depth() == 1) {
+          writeOverrides(text, step.definition());
+        }
       }
     }
   }
@@ -113,6 +116,14 @@ final class Neighbours implements Answer {
     }
   }
 
+  private void writeOverrides(Text text, Definition method) {
+    List<Definition> overrides = method.kind().isType() ? List.of() : graph.descendantsOf(method);
+    if (!overrides.isEmpty()) {
+      text.line(1, count(overrides.size(), "override") + ", whose own calls are not listed here:");
+      overrides.forEach(override -> text.heading(2, "", override));
+    }
+  }
+
   private String callersTitle(Definition callee, List<Edge> exact, boolean decided) {
     // The index knows every call, but not every way to read a value.
     boolean onlyCalls = callee.kind().isFunction() || callee.kind().isType();
@@ -127,9 +138,9 @@ final class Neighbours implements Answer {
   private String calleesTitle(Definition caller, List<Edge> exact, boolean whole) {
     long direct = exact.stream().filter(edge -> edge.call().through() == null).count();
     int external = graph.calleesOf(caller).external().size();
-    return Text.total(direct, "call", whole)
-        + " into this repository"
-        + (external == 0 ? "" : ", and " + count(external, "library call"))
+    return "within this repository, "
+        + Text.total(direct, "call", whole)
+        + (external == 0 ? "" : ", besides " + count(external, "library call"))
         + (exact.isEmpty() ? "" : ":");
   }
 

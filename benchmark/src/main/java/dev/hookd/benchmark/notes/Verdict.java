@@ -1,0 +1,45 @@
+package dev.hookd.benchmark.notes;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * One function's note against the compiler.
+ *
+ * @param claimed whether the note holds its list of calls to be complete
+ * @param missing the compiler's calls that the note does not list as direct and exact
+ * @param extra the note's direct calls that the compiler does not have
+ * @param possible the note's undecided sites
+ */
+record Verdict(
+    Place function, boolean claimed, Set<Place> missing, Set<Place> extra, Set<Place> possible) {
+  private static final Set<String> CALL_KINDS = Set.of("call", "new", "super");
+
+  /** Judges the output of {@code hook-client note --json}. */
+  static Verdict of(Place function, JsonNode answer, CompilerCalls truth) {
+    JsonNode definitions = answer.path("definitions");
+    boolean claimed = !definitions.isEmpty();
+    var direct = new TreeSet<Place>();
+    var possible = new TreeSet<Place>();
+    for (JsonNode definition : definitions) {
+      claimed &= definition.path("complete").asBoolean();
+      for (JsonNode call : definition.path("calls")) {
+        if (!call.path("confidence").asText().equals("exact")) {
+          possible.add(Place.of(call));
+        } else if (!call.hasNonNull("through") && CALL_KINDS.contains(call.path("kind").asText())) {
+          direct.add(Place.of(call));
+        }
+      }
+    }
+    var missing = new TreeSet<>(truth.callsOf(function));
+    missing.removeAll(direct);
+    direct.removeAll(truth.callsOf(function));
+    direct.removeAll(truth.callsOfAliasesOf(function));
+    return new Verdict(function, claimed, missing, direct, possible);
+  }
+
+  boolean isRight() {
+    return missing.isEmpty() && extra.isEmpty();
+  }
+}

@@ -1,0 +1,2 @@
+/** Checks a note's "all" against a compiler, and measures the size of notes. */
+package dev.hookd.benchmark.notes;

@@ -1,0 +1,154 @@
+package dev.hookd.calls;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hookd.builder.Indexer;
+import dev.hookd.control.UpdateRequest;
+import dev.hookd.host.HookEvent;
+import dev.hookd.host.Hosts;
+import dev.hookd.index.ContentHash;
+import dev.hookd.index.Graph;
+import dev.hookd.index.Index;
+import dev.hookd.index.SourceText;
+import dev.hookd.repo.RepositoryView;
+import dev.hookd.repo.Unchecked;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Files on disk with a real index, in which real commands run. It records the files it quotes. */
+public final class SampleRepository implements RepositoryView, AutoCloseable {
+  public final Set<String> denied = new HashSet<>();
+  public final Set<String> filesRead = new HashSet<>();
+
+  private final Path root;
+  private final Path indexDir;
+  private final Indexer indexer = new Indexer();
+  private final Set<String> stale = new TreeSet<>();
+  private Index index;
+  private Graph graph;
+
+  /** Takes files as one text, each under a line "--- path". */
+  public SampleRepository(Path scratch, String files) throws IOException {
+    root = Files.createDirectories(scratch.resolve("repo")).toRealPath();
+    indexDir = scratch.resolve("index");
+    for (String file : files.split("(?m)^--- ")) {
+      if (!file.isEmpty()) {
+        write(file.substring(0, file.indexOf('\n')), file.substring(file.indexOf('\n') + 1));
+      }
+    }
+    reindex();
+  }
+
+  /** The shop that snapshots and docs/notes.md show. */
+  public static SampleRepository shop(Path scratch) throws IOException {
+    try (InputStream in = SampleRepository.class.getResourceAsStream("/notes/shop.txt")) {
+      return new SampleRepository(scratch, new String(in.readAllBytes(), UTF_8));
+    }
+  }
+
+  public void write(String path, String text) throws IOException {
+    Files.createDirectories(root.resolve(path).getParent());
+    Files.writeString(root.resolve(path), text);
+  }
+
+  /** Edits a file and brings the index up to date. */
+  public void replace(String path, String before, String after) throws IOException {
+    String text = Files.readString(root.resolve(path));
+    if (!text.contains(before)) {
+      throw new IllegalArgumentException(path + " does not hold " + before);
+    }
+    write(path, text.replace(before, after));
+    update(UpdateRequest.changed(root, indexDir, List.of(path)));
+  }
+
+  public void reindex() throws IOException {
+    update(UpdateRequest.sweep(root, indexDir));
+  }
+
+  public void importGraph(String json) throws IOException {
+    Path file = Files.writeString(indexDir.resolveSibling("graph.json"), json);
+    update(new UpdateRequest(root, indexDir, null, true, null, file, false));
+  }
+
+  /** Runs a command as Claude Code's shell would, and gives what the hook then hears. */
+  public HookEvent run(String command) throws IOException {
+    return run("session", command);
+  }
+
+  public HookEvent run(String session, String command) throws IOException {
+    Process shell = new ProcessBuilder("sh", "-c", command).directory(root.toFile()).start();
+    ObjectNode payload = JsonNodeFactory.instance.objectNode();
+    payload.put("session_id", session).put("cwd", root.toString());
+    payload.put("hook_event_name", "PostToolUse").put("tool_name", "Bash");
+    payload.putObject("tool_input").put("command", command);
+    try (InputStream output = shell.getInputStream()) {
+      payload.putObject("tool_response").put("stdout", new String(output.readAllBytes(), UTF_8));
+    }
+    return Hosts.read(payload, root);
+  }
+
+  @Override
+  public Path root() {
+    return root;
+  }
+
+  @Override
+  public Graph graph() {
+    return graph;
+  }
+
+  @Override
+  public Unchecked unchecked() {
+    return new Unchecked(List.copyOf(stale), "");
+  }
+
+  @Override
+  public boolean isDenied(String path) {
+    return denied.contains(path);
+  }
+
+  @Override
+  public List<String> lines(String path) {
+    if (isDenied(path) || graph.file(path).isEmpty()) {
+      return List.of();
+    }
+    filesRead.add(path);
+    try {
+      byte[] bytes = Files.readAllBytes(root.resolve(path));
+      if (graph.info().importedFrom().isEmpty()
+          && ContentHash.of(bytes) != graph.file(path).orElseThrow().contentHash()) {
+        stale.add(path);
+        return List.of();
+      }
+      return SourceText.decode(bytes).lines().toList();
+    } catch (IOException unreadable) {
+      throw new UncheckedIOException(unreadable);
+    }
+  }
+
+  @Override
+  public void close() {
+    if (graph != null) {
+      graph.close();
+      index.close();
+      graph = null;
+    }
+  }
+
+  private void update(UpdateRequest request) throws IOException {
+    close();
+    indexer.update(request);
+    stale.clear();
+    index = Index.open(indexDir).orElseThrow();
+    graph = index.read();
+  }
+}
