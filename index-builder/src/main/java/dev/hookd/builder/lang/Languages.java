@@ -4,6 +4,7 @@ import dev.hookd.builder.bind.Language;
 import dev.hookd.builder.bind.RepoPaths;
 import dev.hookd.builder.lang.java.JavaLanguage;
 import dev.hookd.builder.lang.python.PythonLanguage;
+import dev.hookd.builder.lang.typescript.TypeScriptLanguage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class Languages {
 
     all.add(new PythonLanguage());
 
-    // typescript
+    all.add(new TypeScriptLanguage());
 
     // go
 

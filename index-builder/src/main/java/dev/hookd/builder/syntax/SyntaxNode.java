@@ -114,6 +114,43 @@ public record SyntaxNode(SyntaxTree tree, int index) {
     return null;
   }
 
+  /** The sibling before this one that is neither a keyword, punctuation nor a comment. */
+  public @Nullable SyntaxNode previousNamed() {
+    int node = index;
+    while (node > 0 && node - 1 != tree.parent(index)) {
+      node--;
+      while (tree.parent(node) != tree.parent(index)) {
+        node = tree.parent(node);
+      }
+      if (tree.tables.named()[tree.symbol(node)] && !isComment(node)) {
+        return new SyntaxNode(tree, node);
+      }
+    }
+    return null;
+  }
+
+  /** As {@link #previousNamed}, the other way. */
+  public @Nullable SyntaxNode nextNamed() {
+    int end = index == 0 ? 0 : tree.after(tree.parent(index));
+    for (int node = tree.after(index); node < end; node = tree.after(node)) {
+      if (tree.tables.named()[tree.symbol(node)] && !isComment(node)) {
+        return new SyntaxNode(tree, node);
+      }
+    }
+    return null;
+  }
+
+  /** The comments among its children. */
+  public List<SyntaxNode> comments() {
+    var found = new ArrayList<SyntaxNode>();
+    for (int child = index + 1, end = tree.after(index); child < end; child = tree.after(child)) {
+      if (isComment(child)) {
+        found.add(new SyntaxNode(tree, child));
+      }
+    }
+    return found;
+  }
+
   /** The children but for keywords and punctuation. */
   public List<SyntaxNode> namedChildren() {
     return children(true);

@@ -1,0 +1,272 @@
+package dev.hookd.builder.lang.typescript.check;
+
+import dev.hookd.builder.bind.Memo;
+import dev.hookd.builder.bind.Scopes;
+import dev.hookd.builder.bind.Type;
+import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.facts.FileFacts;
+import dev.hookd.builder.facts.Node;
+import dev.hookd.builder.lang.typescript.check.Types.Statics;
+import dev.hookd.builder.lang.typescript.facts.Mod;
+import dev.hookd.builder.lang.typescript.facts.Syntax;
+import dev.hookd.builder.lang.typescript.facts.TsOp;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Looks names up in scopes, and follows the imports and other aliases that it finds there. */
+final class Names {
+  private final Checker checker;
+  private final Memo<Decl, Symbol> aliases;
+  private final Memo<Decl, List<Decl>> merges;
+
+  Names(Checker checker) {
+    this.checker = checker;
+    aliases = checker.memo(Symbol.UNKNOWN, this::follow);
+    merges = checker.memo(List.of(), this::findMerged);
+  }
+
+  /** What a name, a module reference or a dotted path from either means. */
+  Symbol resolve(Node path, Symbol.Space space) {
+    return switch (Syntax.op(path)) {
+      case NAME -> lookUp(path, path.name(), space);
+      case MODULE_REF -> within(space, checker.exports.module(path));
+      case MEMBER -> within(space, qualified(path, space));
+      case THIS -> Symbol.undeclared(Symbol.Status.KEYED, checker.typeOf(path));
+      default -> Symbol.UNKNOWN;
+    };
+  }
+
+  Symbol lookUp(Node from, String name, Symbol.Space space) {
+    for (Decl scope = from.scope(); scope != null; scope = Scopes.outside(scope)) {
+      List<Decl> found = declaredIn(scope, name, space);
+      if (!found.isEmpty()) {
+        Symbol symbol = meaningOf(found, space);
+        if (!symbol.is(Symbol.Status.MISSING)) {
+          return symbol;
+        }
+      }
+    }
+    return global(from, name, space);
+  }
+
+  /** The declaration that a value's name stands for where it is written, which may be an import. */
+  @Nullable Decl declarationOf(Node name) {
+    for (Decl scope = name.scope(); scope != null; scope = Scopes.outside(scope)) {
+      List<Decl> found = declaredIn(scope, name.name(), Symbol.Space.VALUE);
+      if (!found.isEmpty()) {
+        return found.get(0);
+      }
+    }
+    return null;
+  }
+
+  /** Namesakes of one scope, with the aliases among them followed. */
+  Symbol meaningOf(List<Decl> found, Symbol.Space space) {
+    if (found.size() == 1) {
+      Decl only = found.get(0);
+      return within(space, isAlias(only) ? aliases.get(only) : checker.symbolOf(found));
+    }
+    var decls = new ArrayList<Decl>();
+    Symbol undeclared = Symbol.MISSING;
+    for (Decl decl : found) {
+      Symbol each = meaningOf(List.of(decl), space);
+      decls.addAll(each.decls());
+      undeclared = each.isFound() || each.is(Symbol.Status.MISSING) ? undeclared : each;
+    }
+    return decls.isEmpty() ? undeclared : checker.symbolOf(decls);
+  }
+
+  /** The declarations that merge with this one, itself included, a class first. */
+  List<Decl> merged(Decl decl) {
+    return merges.get(decl);
+  }
+
+  /** The assignments that add members to a declared value, or to its instances. */
+  List<Decl> expandos(Decl decl, boolean ofInstances) {
+    String path = decl.name();
+    Decl scope = decl.owner();
+    if (scope != null && scope.is(TsOp.EXPANDO)) {
+      path = scope.name() + "." + path;
+    }
+    while (scope != null && !scope.kind().isFunction() && !scope.kind().isContainer()) {
+      scope = scope.owner();
+    }
+    if (scope == null || path.isEmpty()) {
+      return List.of();
+    }
+    var found = new ArrayList<Decl>(0);
+    for (Decl each : scope.members(path)) {
+      if (each.is(TsOp.EXPANDO) && Mod.PROTOTYPE.on(each) == ofInstances) {
+        found.add(each);
+      }
+    }
+    return found;
+  }
+
+  /** What an expando adds its members to. */
+  Symbol subjectOf(Decl expando) {
+    String[] path = expando.name().split("\\.", -1);
+    Symbol symbol = lookUp(expando, path[0], Symbol.Space.VALUE);
+    for (int i = 1; i < path.length; i++) {
+      symbol = checker.members.lookUp(symbol.type().get(), path[i]);
+    }
+    return symbol;
+  }
+
+  Symbol global(Node from, String name, Symbol.Space space) {
+    if (name.equals("globalThis")) {
+      return Symbol.undeclared(Symbol.Status.EXTERNAL, checker.library.instance("Window"));
+    }
+    if (name.equals(Syntax.EXPORTS) && space != Symbol.Space.TYPE) {
+      return Symbol.undeclared(Symbol.Status.KEYED, new Statics(from.file().module()));
+    }
+    List<Decl> builtIn = filter(checker.library.globals(name), space);
+    if (!builtIn.isEmpty()) {
+      return checker.symbolOf(builtIn);
+    }
+    return from.file().isLibrary() ? Symbol.EXTERNAL : published(name, space);
+  }
+
+  /** A global of the repository's scripts. Which scripts run together is not known. */
+  Symbol published(String name, Symbol.Space space) {
+    List<Decl> found = filter(checker.project.published(Syntax.globalKey(name)), space);
+    if (found.isEmpty()) {
+      return Symbol.EXTERNAL;
+    }
+    FileFacts first = found.get(0).file();
+    boolean isAmbiguous =
+        space == Symbol.Space.VALUE
+            && found.stream().anyMatch(each -> each.file() != first && !each.is(TsOp.NAMESPACE));
+    return isAmbiguous
+        ? new Symbol(Symbol.Status.SEVERAL, found, () -> Type.UNKNOWN)
+        : checker.symbolOf(found);
+  }
+
+  private List<Decl> declaredIn(Decl scope, String name, Symbol.Space space) {
+    List<Decl> members = scope.members(name);
+    if (members.isEmpty() && !scope.is(TsOp.NAMESPACE)) {
+      boolean isOwnName =
+          scope.name().equals(name) && !scope.is(TsOp.BLOCK) && Mod.SELF_NAMED.on(scope);
+      return isOwnName && space.holds(scope) ? List.of(scope) : members;
+    }
+    var found = new ArrayList<Decl>(members.size());
+    for (Decl member : members) {
+      if (isVisible(member, scope) && space.holds(member)) {
+        found.add(member);
+      }
+    }
+    if (found.isEmpty() && scope.is(TsOp.NAMESPACE) && !scope.name().isEmpty()) {
+      for (Decl twin : merged(scope)) {
+        if (twin != scope && twin.is(TsOp.NAMESPACE)) {
+          found.addAll(filter(Exports.declaredBy(twin, name), space));
+        }
+      }
+    }
+    return found;
+  }
+
+  private static boolean isVisible(Decl member, Decl scope) {
+    return switch (Syntax.op(scope)) {
+      case CLASS, INTERFACE, OBJECT, TYPE_LITERAL, EXPANDO -> member.is(TsOp.TYPE_PARAMETER);
+      default -> member.is(TsOp.PARAMETER) || !(member.is(TsOp.EXPORT) || Mod.UNSCOPED.on(member));
+    };
+  }
+
+  private static boolean isAlias(Decl decl) {
+    return decl.is(TsOp.IMPORT) || decl.is(TsOp.EXPORT);
+  }
+
+  private Symbol follow(Decl alias) {
+    Node target = alias.is(TsOp.IMPORT) ? alias.type() : alias.body();
+    if (target == null) {
+      return Symbol.UNKNOWN;
+    }
+    if (target instanceof Decl decl && !decl.name().isEmpty()) {
+      return checker.symbolOf(List.of(decl));
+    }
+    Node root = target;
+    while (root.is(TsOp.MEMBER)) {
+      root = root.child(0);
+    }
+    if (!root.is(TsOp.NAME) && !root.is(TsOp.MODULE_REF)) {
+      return checker.symbolOf(List.of(alias));
+    }
+    Symbol symbol = resolve(target, Symbol.Space.ANY);
+    return symbol.is(Symbol.Status.MISSING) ? Symbol.UNKNOWN : symbol;
+  }
+
+  private Symbol qualified(Node path, Symbol.Space space) {
+    Node object = path.child(0);
+    if (object.is(TsOp.MODULE_REF)) {
+      return checker.exports.imported(object, path.name());
+    }
+    boolean isType = space == Symbol.Space.TYPE || space == Symbol.Space.NAMESPACE;
+    Symbol qualifier = resolve(object, isType ? Symbol.Space.NAMESPACE : space);
+    if (space != Symbol.Space.VALUE) {
+      for (Decl decl : qualifier.decls()) {
+        if (Symbol.Space.NAMESPACE.holds(decl)) {
+          Symbol exported = within(space, checker.exports.of(decl, path.name()));
+          if (!exported.is(Symbol.Status.MISSING)) {
+            return exported;
+          }
+        }
+      }
+    }
+    return checker.members.lookUp(qualifier.type().get(), path.name());
+  }
+
+  /** The part of a symbol that is in a space; missing if it has none. */
+  Symbol within(Symbol.Space space, Symbol symbol) {
+    List<Decl> kept = filter(symbol.decls(), space);
+    if (kept.size() == symbol.decls().size()) {
+      return symbol;
+    }
+    return kept.isEmpty() ? Symbol.MISSING : checker.symbolOf(kept);
+  }
+
+  private static List<Decl> filter(List<Decl> decls, Symbol.Space space) {
+    for (int i = 0; i < decls.size(); i++) {
+      if (!space.holds(decls.get(i))) {
+        return decls.stream().filter(space::holds).toList();
+      }
+    }
+    return decls;
+  }
+
+  private List<Decl> findMerged(Decl decl) {
+    Decl owner = decl.owner();
+    if (owner == null || decl.name().isEmpty()) {
+      return List.of(decl);
+    }
+    var all = new LinkedHashSet<Decl>();
+    boolean isBuiltIn = checker.library.globals(decl.name()).contains(decl);
+    if (isBuiltIn || !decl.publishedAs().isEmpty()) {
+      all.addAll(checker.library.globals(decl.name()));
+      if (isBuiltIn || !decl.file().isLibrary()) {
+        for (Decl each : checker.project.published(Syntax.globalKey(decl.name()))) {
+          if (each.is(TsOp.INTERFACE) || each.is(TsOp.NAMESPACE)) {
+            all.add(each);
+          }
+        }
+      }
+    }
+    for (Decl scope : owner.is(TsOp.NAMESPACE) ? merged(owner) : List.of(owner)) {
+      all.addAll(
+          scope == owner ? scope.members(decl.name()) : Exports.declaredBy(scope, decl.name()));
+    }
+    all.removeIf(each -> each != decl && !mayMerge(each, decl));
+    all.add(decl);
+    return all.stream().sorted(Comparator.comparing(each -> !each.is(TsOp.CLASS))).toList();
+  }
+
+  private static boolean mayMerge(Decl other, Decl decl) {
+    return switch (Syntax.op(other)) {
+      case INTERFACE, NAMESPACE, ENUM -> true;
+      case CLASS -> !decl.is(TsOp.CLASS);
+      default -> false;
+    };
+  }
+}

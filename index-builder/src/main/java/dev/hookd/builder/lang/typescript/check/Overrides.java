@@ -1,0 +1,211 @@
+package dev.hookd.builder.lang.typescript.check;
+
+import dev.hookd.builder.bind.Edges;
+import dev.hookd.builder.bind.Type;
+import dev.hookd.builder.bind.Type.Named;
+import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.facts.DeclKind;
+import dev.hookd.builder.facts.Flag;
+import dev.hookd.builder.facts.Node;
+import dev.hookd.builder.lang.typescript.check.Types.Foreign;
+import dev.hookd.builder.lang.typescript.facts.Mod;
+import dev.hookd.builder.lang.typescript.facts.Syntax;
+import dev.hookd.builder.lang.typescript.facts.TsOp;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reports what a declaration extends, implements or overrides, and what registers it. */
+final class Overrides {
+  /** Methods that the language itself calls. */
+  private static final Set<String> PROTOCOL = Set.of("toString", "toJSON", "valueOf");
+
+  private final Checker checker;
+  private final Edges out;
+
+  Overrides(Checker checker, Edges out) {
+    this.checker = checker;
+    this.out = out;
+  }
+
+  void report(Decl decl) {
+    Decl owner = decl.owner();
+    if (owner == null || decl.name().isEmpty()) {
+      return;
+    }
+    registration(decl);
+    if (decl.is(TsOp.CLASS) || decl.is(TsOp.INTERFACE) || isConstructorFunction(decl)) {
+      for (Type supertype : supertypesOf(decl)) {
+        if (supertype instanceof Named named) {
+          out.inherits(decl, named.decl());
+        }
+      }
+    } else if (isProperty(decl) && owner.is(TsOp.OBJECT)) {
+      ofLiteral(decl, owner);
+    } else if (isProperty(decl) && owner.kind().isType() && decl.isDefinition()) {
+      ofMember(decl, owner);
+    } else if (owner.is(TsOp.EXPANDO) && Mod.PROTOTYPE.on(owner)) {
+      Symbol subject = checker.names.subjectOf(owner);
+      if (subject.isFound()) {
+        ofMember(decl, subject.first());
+      }
+    }
+    if (decl.is(TsOp.CLASS)) {
+      ofInheritedMembers(decl);
+    } else if ((decl.is(TsOp.VARIABLE) || decl.is(TsOp.BINDING)) && decl.isDefinition()) {
+      ofAlias(decl);
+    }
+  }
+
+  private boolean isConstructorFunction(Decl decl) {
+    return decl.kind() == DeclKind.FUNCTION
+        && Syntax.isJavaScript(decl)
+        && checker.heritage.extendsClause(decl) != null;
+  }
+
+  private static boolean isProperty(Decl decl) {
+    return decl.kind() == DeclKind.METHOD
+        || decl.kind() == DeclKind.FIELD
+        || decl.kind() == DeclKind.PROPERTY;
+  }
+
+  private List<Type> supertypesOf(Decl type) {
+    var all = new ArrayList<>(checker.heritage.basesOf(type));
+    all.addAll(checker.heritage.interfacesOf(type));
+    return all;
+  }
+
+  private void ofMember(Decl member, Decl owner) {
+    String name = member.name();
+    if (member.has(Flag.STATIC)) {
+      link(member, checker.members.find(checker.expressions.baseClass(member), name));
+      return;
+    }
+    for (Type supertype : supertypesOf(owner)) {
+      Symbol upper = checker.members.find(supertype, name);
+      link(member, upper);
+      if (upper.is(Symbol.Status.MISSING) && supertype instanceof Named base) {
+        ofUnimplemented(member, base);
+      }
+    }
+    if (member.is(TsOp.FUNCTION) && !Mod.RESTRICTED.on(member)) {
+      String library = libraryBase(owner);
+      if (PROTOCOL.contains(name) || name.startsWith("[Symbol.")) {
+        out.overridesExternal(member, "Object." + name);
+      } else if (!library.isEmpty() && isHook(name)) {
+        out.overridesExternal(member, library + "." + name);
+      }
+    }
+  }
+
+  /** An abstract class may leave an interface's member for its subclasses to declare. */
+  private void ofUnimplemented(Decl member, Named base) {
+    for (Type ancestor : checker.heritage.ancestryOf(base.decl())) {
+      if (ancestor instanceof Named named) {
+        for (Type implemented : checker.heritage.interfacesOf(named.decl())) {
+          link(member, checker.members.find(implemented, member.name()));
+        }
+      }
+    }
+  }
+
+  /** A class may implement an interface with members that it inherits. */
+  private void ofInheritedMembers(Decl type) {
+    if (checker.heritage.basesOf(type).isEmpty()) {
+      return;
+    }
+    for (Type implemented : checker.heritage.interfacesOf(type)) {
+      var names = new LinkedHashSet<String>();
+      checker.members.addNames(implemented, names);
+      for (String name : names) {
+        Fuel.refill();
+        Symbol own = checker.members.find(new Named(type), name);
+        if (own.is(Symbol.Status.DECLARED)
+            && own.first().owner() != type
+            && !own.first().scope().is(TsOp.INTERFACE)) {
+          link(CallSites.definitionAmong(own), checker.members.find(implemented, name));
+        }
+      }
+    }
+  }
+
+  private void ofLiteral(Decl member, Decl literal) {
+    Decl lower = member.is(TsOp.FUNCTION) ? member : functionNamedBy(member);
+    if (lower == null && !member.isDefinition()) {
+      return;
+    }
+    Symbol upper = checker.expectations.counterpart(literal, member.name());
+    link(member, upper);
+    if (lower != null && lower != member) {
+      link(lower, upper);
+    }
+  }
+
+  /** Calls through {@code const g = f} run f, as calls through an interface run its methods. */
+  private void ofAlias(Decl variable) {
+    Decl function = functionNamedBy(variable);
+    if (function != null
+        && (Mod.READONLY.on(variable)
+            || variable.is(TsOp.BINDING)
+            || variable.scope().kind() == DeclKind.SHAPE)) {
+      out.inherits(function, variable);
+    }
+  }
+
+  private @Nullable Decl functionNamedBy(Decl variable) {
+    Symbol symbol = Symbol.UNKNOWN;
+    if (variable.is(TsOp.BINDING)) {
+      symbol = checker.declared.picked(variable);
+    } else if (variable.is(TsOp.VARIABLE)) {
+      Node value = variable.body();
+      symbol = value == null ? symbol : checker.expressions.symbolOf(value);
+    }
+    Decl named = symbol.is(Symbol.Status.DECLARED) ? CallSites.definitionAmong(symbol) : null;
+    return named != null && named.is(TsOp.FUNCTION) && named.isDefinition() ? named : null;
+  }
+
+  private void link(Decl lower, Symbol upper) {
+    for (Decl decl : upper.decls()) {
+      if (isProperty(decl) && (!decl.file().isLibrary() || lower.kind().isFunction())) {
+        out.inherits(lower, decl);
+      }
+    }
+  }
+
+  /** The name of a library's type that a class extends or implements, or empty. */
+  private String libraryBase(Decl owner) {
+    for (Node supertype : owner.is(TsOp.CLASS) ? owner.supertypes() : List.<Node>of()) {
+      if (supertype.is(TsOp.EXTENDS) || supertype.is(TsOp.TYPE_REF)) {
+        Type type =
+            supertype.is(TsOp.EXTENDS)
+                ? checker.typeOf(supertype.child(0))
+                : checker.written.of(supertype);
+        if (type instanceof Foreign) {
+          return supertype.child(0).name();
+        }
+      }
+    }
+    return "";
+  }
+
+  /** With no signatures for a library, only the names that frameworks reserve are certain. */
+  private static boolean isHook(String name) {
+    return name.startsWith("ngOn")
+        || name.startsWith("ngAfter")
+        || name.endsWith("edCallback")
+        || Set.of("_read", "_write", "_writev", "_transform", "_flush", "_final", "_destroy")
+            .contains(name);
+  }
+
+  private void registration(Decl decl) {
+    for (Node annotation : decl.annotations()) {
+      if (annotation.is(TsOp.DECORATOR) && (decl.kind().isFunction() || decl.is(TsOp.CLASS))) {
+        Node mark =
+            annotation.child(0).is(TsOp.CALL) ? annotation.child(0).child(0) : annotation.child(0);
+        out.registeredBy(decl, "@" + mark.name());
+      }
+    }
+  }
+}

@@ -1,0 +1,213 @@
+package dev.hookd.builder.lang.typescript.extract;
+
+import dev.hookd.builder.bind.TestPaths;
+import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.facts.DeclKind;
+import dev.hookd.builder.facts.Node;
+import dev.hookd.builder.lang.typescript.facts.Mod;
+import dev.hookd.builder.lang.typescript.facts.Syntax;
+import dev.hookd.builder.lang.typescript.facts.TsOp;
+import dev.hookd.builder.syntax.SyntaxNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers calls, {@code new}, tagged templates, decorators and JSX, and names their callbacks. */
+final class Invocations {
+  private static final Set<String> TEST_BLOCKS =
+      Set.of("describe", "it", "test", "suite", "context", "specify", "bench", "xit", "fit");
+  private static final Set<String> TEST_HOOKS =
+      Set.of(
+          "before",
+          "after",
+          "beforeEach",
+          "afterEach",
+          "beforeAll",
+          "afterAll",
+          "setup",
+          "teardown");
+
+  /** These return a function that stands for their callback, and so lend it their holder's name. */
+  private static final Set<String> WRAPPERS =
+      Set.of("useCallback", "useEffectEvent", "debounce", "throttle", "memoize", "once");
+
+  private final Lowering file;
+
+  Invocations(Lowering file) {
+    this.file = file;
+  }
+
+  Node call(SyntaxNode node) {
+    boolean builds = node.is("new_expression");
+    SyntaxNode function = node.field(builds ? "constructor" : "function");
+    SyntaxNode arguments = node.field("arguments");
+    Node module = moduleOf(node);
+    if (module != null) {
+      return Mod.REQUIRED.on(module) ? module : Node.of(TsOp.PROMISED, module);
+    }
+    Node callee = file.expressions.lower(function);
+    // The grammar reads "await f<T>()" and "!f<T>()" as calls of "await f" and "!f".
+    boolean misread =
+        function != null && (function.is("await_expression") || function.is("unary_expression"));
+    if (misread && callee.children().size() == 1) {
+      return Node.of(callee.op(), callee.name(), 0, call(node, callee.child(0), arguments));
+    }
+    return call(node, callee, arguments);
+  }
+
+  /** The module that a call of {@code require} or {@code import} names, or null. */
+  static @Nullable Node moduleOf(SyntaxNode call) {
+    SyntaxNode function = call.field("function");
+    if (function == null || !(function.is("import") || isRequire(function))) {
+      return null;
+    }
+    SyntaxNode specifier = Lowering.first(call.field("arguments"));
+    if (specifier == null || !specifier.is("string")) {
+      return null;
+    }
+    int mods = Mod.REQUIRED.bitIf(!function.is("import"));
+    return Node.of(TsOp.MODULE_REF, Lowering.unquoted(specifier), 0, mods, List.of());
+  }
+
+  List<Node> decorators(List<SyntaxNode> decorators) {
+    var lowered = new ArrayList<Node>();
+    for (SyntaxNode decorator : decorators) {
+      lowered.add(Node.of(TsOp.DECORATOR, file.expressions.lower(decorator.firstNamed())));
+    }
+    return lowered;
+  }
+
+  Node element(SyntaxNode node) {
+    SyntaxNode open = node.field("open_tag");
+    SyntaxNode tag = open == null ? node : open;
+    SyntaxNode name = tag.field("name");
+    boolean isComponent = name != null && isComponent(name);
+    var parts = new ArrayList<Node>();
+    for (SyntaxNode attribute : tag.fields("attribute")) {
+      List<SyntaxNode> pair = attribute.namedChildren();
+      if (!attribute.is("jsx_attribute")) {
+        parts.add(file.expressions.lower(attribute));
+      } else if (pair.size() > 1 && (isComponent || !pair.get(1).is("string"))) {
+        Node value = file.expressions.lower(pair.get(1));
+        parts.add(isComponent ? attribute(pair.get(0).text(), value) : value);
+      }
+    }
+    List<Node> content = open == null ? List.of() : content(node);
+    if (!isComponent) {
+      parts.addAll(content);
+      return Node.of(TsOp.PLATFORM, parts);
+    }
+    if (!content.isEmpty()) {
+      Node children = content.size() == 1 ? content.get(0) : Node.of(TsOp.PLATFORM, content);
+      parts.add(attribute("children", children));
+    }
+    Node properties = ObjectLiterals.of(parts);
+    return finish(tag, List.of(file.expressions.lower(name), properties), Mod.JSX.bit());
+  }
+
+  private List<Node> content(SyntaxNode element) {
+    var content = new ArrayList<Node>();
+    for (SyntaxNode child : element.namedChildren()) {
+      if (child.fieldName().isEmpty() && !child.isLeaf()) {
+        content.add(file.expressions.lower(child));
+      }
+    }
+    return content;
+  }
+
+  private static boolean isComponent(SyntaxNode tagName) {
+    String text = tagName.text();
+    return !text.isEmpty()
+        && !tagName.is("jsx_namespace_name")
+        && (text.indexOf('.') >= 0 || !Character.isLowerCase(text.charAt(0)));
+  }
+
+  private static Decl attribute(String name, Node value) {
+    return Decl.builder(TsOp.VARIABLE, DeclKind.LOCAL, name, 0)
+        .value(Mod.CONTEXTUAL.bitIf(Syntax.isContextual(value)))
+        .body(value)
+        .build();
+  }
+
+  private static boolean isRequire(SyntaxNode function) {
+    return function.end() - function.start() == "require".length()
+        && function.text().equals("require");
+  }
+
+  private Node call(SyntaxNode node, Node callee, @Nullable SyntaxNode arguments) {
+    var parts = new ArrayList<Node>();
+    parts.add(callee);
+    if (arguments != null && arguments.is("template_string")) {
+      parts.add(Node.of(TsOp.PLATFORM));
+    }
+    for (SyntaxNode argument : Lowering.childrenOf(arguments)) {
+      if (Functions.isFunction(argument)) {
+        parts.add(callback(node, callee, argument));
+      } else if (!argument.is("string_fragment") && !argument.is("escape_sequence")) {
+        parts.add(file.expressions.lower(argument));
+      }
+    }
+    return finish(node, parts, Mod.NEW.bitIf(node.is("new_expression")));
+  }
+
+  private Node finish(SyntaxNode node, List<Node> parts, int mods) {
+    int all = mods | Mod.CONTEXTUAL.bitIf(Syntax.anyContextual(parts.subList(1, parts.size())));
+    SyntaxNode typeArguments = node.field("type_arguments");
+    if (typeArguments == null) {
+      return Node.of(TsOp.CALL, "", 0, all, parts);
+    }
+    var withTypes = new ArrayList<>(parts);
+    withTypes.add(Node.of(TsOp.TYPE_ARGUMENTS, file.types.children(typeArguments)));
+    return Node.of(TsOp.CALL, "", 0, all | Mod.INSTANTIATED.bit(), withTypes);
+  }
+
+  private Node callback(SyntaxNode call, Node callee, SyntaxNode function) {
+    SyntaxNode first = Lowering.first(call.field("arguments"));
+    boolean titled = first != null && (first.is("string") || first.is("template_string"));
+    String title = first != null && titled ? " \"" + Lowering.unquoted(first) + "\"" : "";
+    String root = rootName(callee);
+    String label = "";
+    boolean isTest = false;
+    if (first != null && TEST_BLOCKS.contains(root) && (titled || isInTestFile(first, function))) {
+      label = root + (titled ? title : " " + first.text());
+      isTest = !root.equals("context") && titled;
+    } else if (TEST_HOOKS.contains(callee.name()) && TestPaths.isTest(file.path)) {
+      label = callee.name();
+    } else if (WRAPPERS.contains(callee.name()) && file.functionDepth > 0) {
+      label = holderName(call);
+    } else if (titled && file.namedDepth == 0 && holderName(call).isEmpty()) {
+      label = (callee.is(TsOp.MEMBER) && !root.isEmpty() ? root + "." : "") + callee.name() + title;
+    }
+    SyntaxNode ownName = function.field("name");
+    if (ownName != null && file.functionDepth == 0 && ownName.text().equals(holderName(call))) {
+      // In "const A = memo(function A() {})" there is one A, for a reader.
+      return file.functions.anonymous(function);
+    }
+    return file.functions.expression(function, label, isTest);
+  }
+
+  private boolean isInTestFile(SyntaxNode first, SyntaxNode function) {
+    return !first.equals(function) && TestPaths.isTest(file.path);
+  }
+
+  /** The variable that a call's result goes to, through any calls around it; or empty. */
+  private static String holderName(SyntaxNode call) {
+    SyntaxNode holder = call.parent();
+    while (holder != null && (holder.is("arguments") || holder.is("call_expression"))) {
+      holder = holder.parent();
+    }
+    SyntaxNode name =
+        holder != null && holder.is("variable_declarator") ? holder.field("name") : null;
+    return name != null && name.is("identifier") ? name.text() : "";
+  }
+
+  /** The name that a chain such as {@code it.each(rows)} starts with. */
+  private static String rootName(Node callee) {
+    Node root = callee;
+    while (root.is(TsOp.MEMBER) || root.is(TsOp.CALL)) {
+      root = root.child(0);
+    }
+    return root.is(TsOp.NAME) ? root.name() : "";
+  }
+}

@@ -1,0 +1,136 @@
+package dev.hookd.builder.lang.typescript.extract;
+
+import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.facts.DeclBuilder;
+import dev.hookd.builder.facts.DeclKind;
+import dev.hookd.builder.facts.Node;
+import dev.hookd.builder.lang.typescript.facts.Mod;
+import dev.hookd.builder.lang.typescript.facts.TsOp;
+import dev.hookd.builder.syntax.Grammar;
+import dev.hookd.builder.syntax.SyntaxNode;
+import dev.hookd.builder.syntax.SyntaxTree;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The lowering of one file: its parts, and where in the file they have got to. */
+public final class Lowering {
+  private static final int SMALLEST_BUNDLE = 16_000;
+  private static final int SHORTEST_MINIFIED_LINE = 1_000;
+  private static final int MOST_BYTES_PER_MINIFIED_NODE = 8;
+
+  final String path;
+  final boolean isJavaScript;
+  final Guards guards = new Guards();
+  final Statements statements = new Statements(this);
+  final Expressions expressions = new Expressions(this);
+  final Invocations invocations = new Invocations(this);
+  final ObjectLiterals objects = new ObjectLiterals(this);
+  final Functions functions = new Functions(this);
+  final Classes classes = new Classes(this);
+  final Variables variables = new Variables(this);
+  final TypeSyntax types = new TypeSyntax(this);
+  final Imports imports = new Imports(this);
+  final Assignments assignments = new Assignments(this);
+  final JsDoc docs;
+
+  /** How many functions are open. */
+  int functionDepth;
+
+  /** How many of those have a name that a reader would know them by. */
+  int namedDepth;
+
+  private Lowering(String path, Grammar typeGrammar) {
+    this.path = path;
+    isJavaScript = !path.endsWith("ts") && !path.endsWith(".tsx");
+    docs = new JsDoc(this, typeGrammar);
+  }
+
+  /** Lowers a file. The grammar is for the types in its comments. */
+  public static Decl module(String path, SyntaxTree tree, Grammar typeGrammar) {
+    DeclBuilder module = Decl.builder(TsOp.MODULE, DeclKind.MODULE, "", 1);
+    if (isMinified(path, tree)) {
+      return module.value(Mod.MINIFIED.bit()).build();
+    }
+    var file = new Lowering(path, typeGrammar);
+    SyntaxNode root = tree.root();
+    Place top = file.imports.topOf(root);
+    boolean ambient = path.contains(".d.") && !file.isJavaScript;
+    return module
+        .value(Mod.JAVASCRIPT.bitIf(file.isJavaScript) | Mod.AMBIENT.bitIf(ambient))
+        .body(file.statements.sequence(root, top))
+        .build();
+  }
+
+  /** Whether most of the file is in very long lines of dense code, rather than of data. */
+  private static boolean isMinified(String path, SyntaxTree tree) {
+    byte[] source = tree.source();
+    if (!path.endsWith("js") || source.length < SMALLEST_BUNDLE) {
+      return path.endsWith(".min.js");
+    }
+    int inLongLines = 0;
+    int lineStart = 0;
+    for (int i = 0; i <= source.length; i++) {
+      if (i == source.length || source[i] == '\n') {
+        inLongLines += i - lineStart >= SHORTEST_MINIFIED_LINE ? i - lineStart : 0;
+        lineStart = i + 1;
+      }
+    }
+    return path.endsWith(".min.js")
+        || (inLongLines > source.length / 2
+            && tree.root().leaves().size() > source.length / MOST_BYTES_PER_MINIFIED_NODE);
+  }
+
+  static Node opaque() {
+    return Node.of(TsOp.OPAQUE);
+  }
+
+  static Node primitive(String name) {
+    return Node.of(TsOp.PRIMITIVE, name, 0);
+  }
+
+  /** A string literal's text, without its quotes. */
+  static String unquoted(SyntaxNode string) {
+    String text = string.text();
+    return text.length() < 2 ? "" : text.substring(1, text.length() - 1);
+  }
+
+  /** A member's name. A computed one keeps its brackets, as {@code [Symbol.iterator]}. */
+  static String keyName(@Nullable SyntaxNode key) {
+    if (key == null) {
+      return "";
+    }
+    return key.is("string") ? unquoted(key) : key.text();
+  }
+
+  /** An expression without its parentheses and type assertions. */
+  static @Nullable SyntaxNode unwrapped(@Nullable SyntaxNode expression) {
+    SyntaxNode node = expression;
+    while (node != null) {
+      switch (node.type()) {
+        case "parenthesized_expression",
+            "non_null_expression",
+            "as_expression",
+            "satisfies_expression" ->
+            node = node.firstNamed();
+        case "type_assertion" -> node = last(node);
+        default -> {
+          return node;
+        }
+      }
+    }
+    return null;
+  }
+
+  static @Nullable SyntaxNode last(SyntaxNode parent) {
+    List<SyntaxNode> children = parent.namedChildren();
+    return children.isEmpty() ? null : children.get(children.size() - 1);
+  }
+
+  static @Nullable SyntaxNode first(@Nullable SyntaxNode parent) {
+    return parent == null ? null : parent.firstNamed();
+  }
+
+  static List<SyntaxNode> childrenOf(@Nullable SyntaxNode parent) {
+    return parent == null ? List.of() : parent.namedChildren();
+  }
+}

@@ -1,0 +1,56 @@
+package dev.hookd.builder.lang.typescript.facts;
+
+import dev.hookd.builder.facts.Node;
+
+/** Marks that are kept in a node's value. */
+public enum Mod {
+  EXPORTED,
+  /** Not a name of the scope that it is a member of. */
+  UNSCOPED,
+  /** A function or class expression, whose name is seen inside it. */
+  SELF_NAMED,
+  /** Written as a value, so that its surroundings can give types to its parameters. */
+  EXPRESSION,
+  ARROW,
+  ASYNC,
+  GENERATOR,
+  /** A call with {@code new}, or a signature for one. */
+  NEW,
+  JSX,
+  READONLY,
+  /** Private or protected. */
+  RESTRICTED,
+  SHORTHAND,
+  /** Declared by {@code this.x = ...}. */
+  THIS_MEMBER,
+  /** An expando whose members are those of instances. */
+  PROTOTYPE,
+  /** An object literal with spreads or computed keys. */
+  OPEN,
+  /** A namespace or module that exports all that it declares. */
+  AMBIENT,
+  JAVASCRIPT,
+  /** A module that is a minified bundle, of which nothing is kept. */
+  MINIFIED,
+  /** A reference that an earlier guard or assignment may have narrowed. */
+  NARROWABLE,
+  /** A call or object that holds a function whose type may depend on its context. */
+  CONTEXTUAL,
+  /** A call with type arguments. */
+  INSTANTIATED,
+  ASSERTS,
+  /** A module reference by {@code require}, which gives {@code module.exports}. */
+  REQUIRED;
+
+  public int bit() {
+    return 1 << ordinal();
+  }
+
+  public int bitIf(boolean wanted) {
+    return wanted ? bit() : 0;
+  }
+
+  public boolean on(Node node) {
+    return (node.value() & bit()) != 0;
+  }
+}

@@ -1,0 +1,120 @@
+package dev.hookd.builder.lang.typescript.facts;
+
+import dev.hookd.builder.facts.Node;
+import java.util.List;
+
+/** Reads the layouts that {@link TsOp} describes. */
+public final class Syntax {
+  public static final String CALL_SIGNATURE = "()";
+  public static final String CONSTRUCT_SIGNATURE = "new()";
+  public static final String INDEX_SIGNATURE = "[]";
+  public static final String WHOLE_EXPORT = "=";
+  public static final String WILDCARD = "*";
+  public static final String DEFAULT = "default";
+
+  /** The expando that holds what is assigned to {@code exports} or {@code module.exports}. */
+  public static final String EXPORTS = "exports";
+
+  /** In a statement's value: control never reaches its end. Other bits are {@link #pathBit}s. */
+  public static final int EXITS = 1 << 31;
+
+  private Syntax() {}
+
+  public static TsOp op(Node node) {
+    return (TsOp) node.op();
+  }
+
+  public static String globalKey(String name) {
+    return "global " + name;
+  }
+
+  public static String moduleKey(String specifier) {
+    return "module " + specifier;
+  }
+
+  public static String constructorName(String className) {
+    return className.isEmpty() ? "constructor" : className;
+  }
+
+  public static boolean isJavaScript(Node node) {
+    return Mod.JAVASCRIPT.on(node.file().module());
+  }
+
+  public static List<Node> arguments(Node call) {
+    List<Node> parts = call.children();
+    return parts.subList(1, parts.size() - (Mod.INSTANTIATED.on(call) ? 1 : 0));
+  }
+
+  public static List<Node> typeArguments(Node call) {
+    List<Node> parts = call.children();
+    return Mod.INSTANTIATED.on(call) ? parts.get(parts.size() - 1).children() : List.of();
+  }
+
+  /** Whether working out all of its type may ask what type is expected of it. */
+  public static boolean isContextual(Node node) {
+    return switch (op(node)) {
+      case FUNCTION -> true;
+      case CALL, OBJECT -> Mod.CONTEXTUAL.on(node);
+      case ARRAY, TERNARY, OR, AND, COALESCE, SPREAD, AWAIT -> anyContextual(node.children());
+      default -> false;
+    };
+  }
+
+  public static boolean anyContextual(List<Node> nodes) {
+    for (int i = 0; i < nodes.size(); i++) {
+      if (isContextual(nodes.get(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A hash of a reference such as {@code this.a.b}; zero for any other expression. */
+  public static int pathHash(Node node) {
+    return switch (op(node)) {
+      case NAME, THIS -> nameHash(node.name());
+      case MEMBER -> memberHash(pathHash(node.child(0)), node.name());
+      default -> 0;
+    };
+  }
+
+  public static int nameHash(String name) {
+    return name.hashCode() * 2 + 1;
+  }
+
+  public static int memberHash(int objectHash, String name) {
+    return objectHash == 0 ? 0 : (objectHash * 31 + name.hashCode()) * 2 + 1;
+  }
+
+  /** The bit by which a statement says that it may narrow a reference. */
+  public static int pathBit(int pathHash) {
+    return 1 << Math.floorMod(pathHash, 31);
+  }
+
+  public static boolean isSamePath(Node a, Node b) {
+    if (!a.is(b.op()) || !a.name().equals(b.name())) {
+      return false;
+    }
+    return a.is(TsOp.MEMBER) ? isSamePath(a.child(0), b.child(0)) : pathHash(a) != 0;
+  }
+
+  /** Whether a call that stands as a statement is worth checking for an assertion signature. */
+  public static boolean mayAssert(Node call) {
+    Node callee = call.child(0);
+    String name = callee.name();
+    return name.startsWith("assert")
+        || name.startsWith("ensure")
+        || name.equals("invariant")
+        || name.equals("ok")
+        || (callee.is(TsOp.MEMBER) && callee.child(0).name().equals("assert"));
+  }
+
+  /** Whether control never reaches the end of a statement. */
+  public static boolean exits(Node statement) {
+    return switch (op(statement)) {
+      case RETURN, BREAK, JUMP -> true;
+      case SEQUENCE, IF, TRY, SWITCH, BLOCK -> (statement.value() & EXITS) != 0;
+      default -> false;
+    };
+  }
+}
