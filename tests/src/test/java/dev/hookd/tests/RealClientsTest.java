@@ -1,0 +1,79 @@
+package dev.hookd.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.hookd.tests.harness.Command;
+import dev.hookd.tests.harness.Installation;
+import dev.hookd.tests.harness.Sandbox;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the model is sent by each real client in HOSTS_DIR, set up by {@code install} alone. */
+@EnabledIfEnvironmentVariable(named = "HOSTS_DIR", matches = ".+")
+class RealClientsTest {
+  private static final String SHELL_SEARCH = "grep -rl value_added .";
+
+  @AutoClose private static final Sandbox sandbox = new Sandbox();
+
+  @ParameterizedTest
+  @CsvSource({"claude,2", "codex,1", "gemini,2", "opencode,2", "copilot,2", "qwen,2"})
+  void eachSearchBringsItsNoteOnce(String host, int searches) {
+    Path repository = installed(host, host);
+
+    String sent = drive(host, repository, SHELL_SEARCH, "round_cents").run().ok().out();
+
+    assertEquals(searches, count(sent, "[hookd]"), sent);
+    assertEquals(1, count(sent, "4: return net + value_added(net)"), sent);
+    assertTrue(
+        searches == 1 || sent.substring(sent.lastIndexOf("[hookd]")).contains("printed_price"),
+        sent);
+  }
+
+  /** Copilot runs Claude Code's hooks as well as its own. */
+  @ParameterizedTest
+  @CsvSource({"claude,local", "copilot,project"})
+  void twoRegistrationsStillBringOneNote(String host, String claudeScope) {
+    Path repository = installed(host, host + " twice");
+    sandbox.hookd(repository, "install", "--host", "claude", "--scope", claudeScope).ok();
+
+    String sent = drive(host, repository, SHELL_SEARCH, "").run().ok().out();
+
+    assertEquals(1, count(sent, "[hookd]"), sent);
+  }
+
+  @Test
+  void aQueryAnswersInsideCodexsSandbox() {
+    Path repository = installed("codex", "sandboxed");
+    String query = "'" + sandbox.installation().client() + "' callers value_added";
+
+    String sent = drive("codex", repository, query, "").env("DRIVE_SANDBOX", "1").run().ok().out();
+
+    assertTrue(sent.contains("return net + value_added(net)"), sent);
+  }
+
+  private static Path installed(String host, String name) {
+    assumeTrue(Files.exists(Path.of(System.getenv("HOSTS_DIR"), "node_modules/.bin", host)));
+    Path repository = sandbox.repository("shop for " + name, TaxFixture.FILES);
+    sandbox.hookd(repository, "install", "--host", host, "--scope", "project").ok();
+    return repository;
+  }
+
+  private static Command drive(String host, Path repository, String command, String pattern) {
+    Path drive = Installation.CHECKOUT.resolve("tests/drive/drive");
+    return sandbox
+        .command(repository, drive, host, repository.toString(), command, pattern)
+        .env("HOSTS_DIR", System.getenv("HOSTS_DIR"));
+  }
+
+  private static long count(String text, String part) {
+    return Pattern.compile(part, Pattern.LITERAL).matcher(text).results().count();
+  }
+}
