@@ -14,11 +14,22 @@ import dev.hookd.builder.lang.java.source.Extractor;
 import dev.hookd.builder.lang.java.source.Jdk;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds top-level classes by their qualified names, in the repository and in the JDK. */
 final class ClassPath {
   private static final String OBJECT = "java.lang.Object";
+  private static final Set<String> WELL_KNOWN =
+      Set.of(
+          "com.google.common.base",
+          "com.google.common.cache",
+          "com.google.common.collect",
+          "org.junit.jupiter.api",
+          "org.mockito",
+          "org.mockito.stubbing",
+          "org.reactivestreams",
+          "reactor.core.publisher");
 
   private final Project project;
   private final Visibility visibility;
@@ -65,6 +76,24 @@ final class ClassPath {
     }
     if (!best.isEmpty() || project.isPublishedInFamily(qualified)) {
       return new Absent(name, List.of(), false);
+    }
+    return wellKnown(packageName, name);
+  }
+
+  /**
+   * A class of one of the few libraries whose generic methods most often hand a repository's
+   * classes back. Their signatures are resources, one for each package. A class that has more
+   * members than are listed extends {@code More}, which is absent, so the rest count as unseen.
+   */
+  private @Nullable Type wellKnown(String packageName, String name) {
+    FileFacts library =
+        WELL_KNOWN.contains(packageName)
+            ? project.library("libraries/" + packageName + ".txt")
+            : null;
+    for (Decl member : library == null ? List.<Decl>of() : library.module().members(name)) {
+      if (member.kind().isType()) {
+        return new Named(member);
+      }
     }
     return null;
   }

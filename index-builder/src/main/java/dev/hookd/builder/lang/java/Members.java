@@ -12,6 +12,7 @@ import dev.hookd.builder.facts.Flag;
 import dev.hookd.builder.lang.java.JavaTypes.Absent;
 import dev.hookd.builder.lang.java.JavaTypes.ArrayOf;
 import dev.hookd.builder.lang.java.JavaTypes.Captured;
+import dev.hookd.builder.lang.java.JavaTypes.Foreign;
 import dev.hookd.builder.lang.java.JavaTypes.Intersection;
 import dev.hookd.builder.lang.java.JavaTypes.Wildcard;
 import dev.hookd.builder.lang.java.source.Modifier;
@@ -161,10 +162,22 @@ final class Members {
           all.plus(
               type instanceof Named named
                   ? seenFrom(JavaTypes.capture(named), within(named.decl(), name, isMethod))
-                  : new Lookup(List.of(), List.of(type)));
+                  : new Lookup(isMethod ? objectMethods(type, name) : List.of(), List.of(type)));
     }
     boolean hasSeveralSources = !(receiver instanceof Named) && isMethod && all.found().size() > 1;
     return hasSeveralSources ? new Lookup(withoutOverridden(all.found()), all.unseen()) : all;
+  }
+
+  /** The methods of Object, for a class that we cannot see and that cannot be the repository's. */
+  private List<Member> objectMethods(Type unseen, String name) {
+    boolean isLibrary =
+        unseen.equals(Foreign.PLAIN) || (unseen instanceof Absent absent && absent.isLibrary());
+    boolean isSettled =
+        name.equals("getClass")
+            || (isLibrary && (name.equals("toString") || name.equals("hashCode")));
+    return isSettled && symbols.classPath.object() instanceof Named object
+        ? within(object.decl(), name, true).found()
+        : List.of();
   }
 
   private static Lookup seenFrom(Named receiver, Lookup declared) {
@@ -249,8 +262,11 @@ final class Members {
     }
     Type laterResult = symbols.declared.erasure(signatureOf(later).result());
     Type earlierResult = symbols.declared.erasure(signatureOf(earlier).result());
-    return !laterResult.equals(earlierResult)
-        && symbols.subtyping.isSubtype(laterResult, earlierResult) == Fit.YES;
+    if (laterResult.equals(earlierResult)) {
+      // The language leaves the choice open. This one keeps the call among the repository's.
+      return laterOwner.isDefinition() && !earlierOwner.isDefinition();
+    }
+    return symbols.subtyping.isSubtype(laterResult, earlierResult) == Fit.YES;
   }
 
   private boolean sameErasures(Callable first, Callable second) {

@@ -10,7 +10,6 @@ import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.lang.java.Members.Lookup;
 import dev.hookd.builder.lang.java.Members.Member;
 import dev.hookd.builder.lang.java.Names.TypeName;
-import dev.hookd.builder.lang.java.source.Primitive;
 import dev.hookd.index.SiteKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,7 +120,7 @@ final class MethodReference extends FunctionValue {
     if (direct.size() + unbound.size() != 1) {
       var both = new ArrayList<>(direct);
       both.addAll(unbound);
-      if (both.isEmpty() && !lookup.unseen().isEmpty()) {
+      if (both.isEmpty() && (lookup.found().isEmpty() || !lookup.unseen().isEmpty())) {
         return file.calls.reportUnseen(
             node,
             SiteKind.REF,
@@ -130,9 +129,7 @@ final class MethodReference extends FunctionValue {
             JavaTypes.map(given, inference::solve));
       }
       if (both.isEmpty()) {
-        return file.symbols.common.lub(bindBlindly(Type.UNKNOWN, inference)).equals(Primitive.VOID)
-            ? Primitive.VOID
-            : Type.UNKNOWN;
+        both.addAll(lookup.found());
       }
       file.calls.report(node, SiteKind.REF, both);
       return Type.UNKNOWN;

@@ -156,6 +156,9 @@ final class Lombok {
 
   private void addBuilder() {
     if (!isMarked("Builder") && !isMarked("SuperBuilder")) {
+      if (members.stream().anyMatch(Lombok::asksForBuilder)) {
+        add(method("builder", Node.of(JavaOp.INFERRED)).flag(Flag.STATIC));
+      }
       return;
     }
     String builder = name + "Builder";
@@ -177,6 +180,10 @@ final class Lombok {
               .body(Node.of(JavaOp.BODY, steps))
               .build());
     }
+  }
+
+  private static boolean asksForBuilder(Node member) {
+    return member instanceof Decl decl && find(decl.annotations(), "Builder") != null;
   }
 
   /** Lombok leaves a method out if the class has one of that name and arity. */
