@@ -5,6 +5,7 @@ import dev.hookd.builder.bind.RepoPaths;
 import dev.hookd.builder.lang.java.JavaLanguage;
 import dev.hookd.builder.lang.python.PythonLanguage;
 import dev.hookd.builder.lang.typescript.TypeScriptLanguage;
+import dev.hookd.builder.lang.rust.Rust;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +34,7 @@ public final class Languages {
 
     // go
 
-    // rust
+    all.add(new Rust());
 
     // others
 

@@ -1,0 +1,58 @@
+package dev.hookd.builder.lang.rust.extract;
+
+/** The keys under which declarations are published, and names that no source can spell. */
+public final class Keys {
+  /** What impls for tuples and function pointers are filed under. */
+  public static final String STRUCTURAL = "()";
+
+  private static final String MODULE_FILE = "mod ";
+
+  private Keys() {}
+
+  /** A {@code mod name;} whose contents may be in this file. */
+  public static String moduleFile(String path) {
+    return MODULE_FILE + path;
+  }
+
+  public static String fileOf(String moduleFileKey) {
+    return moduleFileKey.substring(MODULE_FILE.length());
+  }
+
+  /** An impl for a type that is written with this name, references aside. */
+  public static String implFor(String typeName) {
+    return "impl " + typeName;
+  }
+
+  /** An impl of a trait that is written with this name. */
+  public static String implOf(String traitName) {
+    return "trait " + traitName;
+  }
+
+  /** An impl of this trait for a type parameter. */
+  public static String blanketImplOf(String traitName) {
+    return "blanket " + traitName;
+  }
+
+  /** A type alias or renaming import of something with this name. */
+  public static String aliasOf(String name) {
+    return "alias " + name;
+  }
+
+  public static String traitMember(String name) {
+    return "member " + name;
+  }
+
+  /** A function, method or struct. */
+  public static String callable(String name) {
+    return "fn " + name;
+  }
+
+  public static String macro(String name) {
+    return "macro " + name;
+  }
+
+  /** The name that {@code use Trait as _} binds. */
+  public static String unnamedImport(String name) {
+    return "_ " + name;
+  }
+}

@@ -1,0 +1,25 @@
+package dev.hookd.builder.lang.rust.extract;
+
+
+import dev.hookd.builder.facts.Decl;
+
+/** Rust's own flags of a declaration. */
+public enum Modifier {
+  /** Visible outside its module, if only within its crate. */
+  PUBLIC,
+  /** Visible outside its crate. */
+  EXPORTED,
+  ASYNC,
+  /** A field marked {@code #[pin]}, for the pin-project crates. */
+  PINNED,
+  /** A struct or variant with named fields, whose name is therefore no value. */
+  BRACED;
+
+  int bit() {
+    return 1 << ordinal();
+  }
+
+  public boolean isOn(Decl decl) {
+    return (decl.value() & bit()) != 0;
+  }
+}

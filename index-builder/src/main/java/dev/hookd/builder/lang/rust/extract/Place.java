@@ -1,0 +1,53 @@
+package dev.hookd.builder.lang.rust.extract;
+
+import dev.hookd.builder.bind.RepoPaths;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where an item stands.
+ *
+ * @param folder the inline modules around it, as a relative path
+ */
+record Place(Holder holder, String folder) {
+  static final Place TOP = new Place(Holder.MODULE, "");
+
+  enum Holder {
+    MODULE,
+    TRAIT,
+    IMPL
+  }
+
+  Place inside(Holder inner) {
+    return new Place(inner, folder);
+  }
+
+  Place insideModule(String name) {
+    return new Place(Holder.MODULE, RepoPaths.join(folder, name));
+  }
+
+  /**
+   * The files that {@code mod name;} may mean, likeliest first. Whether a file is a crate's root,
+   * and so owns its folder, cannot be told from the file alone.
+   */
+  List<String> filesOfModule(String from, String name, @Nullable String pathAttribute) {
+    String parent = RepoPaths.parent(from);
+    String stem = RepoPaths.fileName(from).replace(".rs", "");
+    boolean ownsFolder =
+        List.of("mod", "lib", "main").contains(stem) || (pathAttribute != null && folder.isEmpty());
+    List<String> endings =
+        pathAttribute == null ? List.of(name + ".rs", name + "/mod.rs") : List.of(pathAttribute);
+    var files = new ArrayList<String>();
+    for (String base :
+        ownsFolder ? List.of(parent) : List.of(RepoPaths.join(parent, stem), parent)) {
+      for (String ending : endings) {
+        String file = RepoPaths.resolve(RepoPaths.join(base, folder), ending);
+        if (file != null && !file.equals(from)) {
+          files.add(file);
+        }
+      }
+    }
+    return files;
+  }
+}
