@@ -102,8 +102,7 @@ final class Annotations {
     String[] parts = string.name().split("\\.", -1);
     Meaning meaning = checker.names.meaningOf(string, parts[0], Names.bindings(string, parts[0]));
     for (int i = 1; i < parts.length; i++) {
-      List<Members.Found> found = checker.members.find(checker.variables.typeOf(meaning), parts[i]);
-      meaning = found.isEmpty() ? Meaning.NOTHING : found.get(0).meaning();
+      meaning = checker.members.meaningOf(checker.variables.typeOf(meaning), parts[i]);
     }
     return meaning;
   }

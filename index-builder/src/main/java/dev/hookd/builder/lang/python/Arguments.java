@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fits whether their number and keywords suit the signature
  */
-record Arguments(List<Passed> passed, boolean fits) {
+record Arguments(List<Passed> passed, boolean fits, boolean hasSplat) {
   record Passed(Decl parameter, Node value) {}
 
   static Arguments match(Decl function, boolean isBound, List<Node> arguments) {
@@ -43,7 +43,7 @@ record Arguments(List<Passed> passed, boolean fits) {
         fits &= parameter.hasBody();
       }
     }
-    return new Arguments(passed, fits);
+    return new Arguments(passed, fits, hasSplat);
   }
 
   boolean isPassed(Decl parameter) {

@@ -12,6 +12,8 @@ import dev.hookd.builder.bind.Type.Tuple;
 import dev.hookd.builder.bind.Type.Variable;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.Node;
+import dev.hookd.builder.lang.python.Types.ClassObject;
+import dev.hookd.builder.lang.python.Types.Foreign;
 import dev.hookd.builder.lang.python.Types.ForeignInstance;
 import dev.hookd.builder.lang.python.lower.Keys;
 import dev.hookd.builder.lang.python.lower.PyOp;
@@ -26,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 final class Classes {
   /** Bases that add no members which the repository could also define. */
   private static final Set<String> MARKERS = Set.of("typing.Generic", "typing.Protocol", "abc.ABC");
+
+  private static final int LONGEST_ALIAS_CHAIN = 3;
 
   private final Checker checker;
   private final Memo<Decl, List<Type>> bases;
@@ -134,10 +138,31 @@ final class Classes {
           found.add(foreign);
         }
       } else if (!base.equals(NEVER)) {
-        found.add(UNKNOWN);
+        found.add(isMadeByLibrary(node, LONGEST_ALIAS_CHAIN) ? new ForeignInstance("") : UNKNOWN);
       }
     }
     return List.copyOf(found);
+  }
+
+  /** Whether a base comes out of a library that was given no class, as {@code db.Model} does. */
+  private boolean isMadeByLibrary(Node base, int aliasesLeft) {
+    boolean isCall = base.is(PyOp.CALL);
+    for (Node argument : isCall ? Calls.argumentsOf(base) : List.<Node>of()) {
+      if (checker.values.typeOf(argument) instanceof ClassObject) {
+        return false;
+      }
+    }
+    Meaning meaning = checker.values.meaningOf(isCall ? base.child(0) : base);
+    if (meaning.declarations().isEmpty()) {
+      return !meaning.isNothing() && meaning.others().stream().allMatch(Foreign.class::isInstance);
+    }
+    for (Decl alias : meaning.declarations()) {
+      Node value = alias.is(PyOp.VARIABLE) ? alias.body() : null;
+      if (isCall || value == null || aliasesLeft == 0 || !isMadeByLibrary(value, aliasesLeft - 1)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Those of {@code Generic[...]} if it is a base, else those of all bases, in order. */

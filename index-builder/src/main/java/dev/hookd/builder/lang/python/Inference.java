@@ -55,7 +55,7 @@ final class Inference {
   }
 
   Fit fitOf(Arguments arguments) {
-    Fit fit = arguments.fits() ? Fit.YES : Fit.NO;
+    Fit fit = !arguments.fits() ? Fit.NO : arguments.hasSplat() ? Fit.MAYBE : Fit.YES;
     for (Arguments.Passed passed : arguments.passed()) {
       Node annotation = passed.parameter().type();
       if (fit != Fit.NO && annotation != null) {
@@ -73,11 +73,7 @@ final class Inference {
           || checker.classes.asAncestor(given, wanted.decl()) != null) {
         return Fit.YES;
       }
-      boolean isStructural =
-          Mark.PROTOCOL.isOn(wanted.decl()) || wanted.decl().file().path().equals("typing.pyi");
-      return isStructural || checker.classes.orderOf(given.decl()).contains(UNKNOWN)
-          ? Fit.MAYBE
-          : Fit.NO;
+      return mayPassFor(given.decl(), wanted.decl());
     }
     if (shape instanceof Named given && type instanceof ForeignInstance) {
       return checker.classes.orderOf(given.decl()).contains(type) ? Fit.YES : Fit.MAYBE;
@@ -98,6 +94,24 @@ final class Inference {
       return isOtherInstance ? Fit.NO : Fit.MAYBE;
     }
     return shape.equals(type) && type instanceof ForeignInstance ? Fit.YES : Fit.MAYBE;
+  }
+
+  /** Whether a class may count as another that it is not seen to extend. */
+  private Fit mayPassFor(Decl given, Decl wanted) {
+    List<Type> order = checker.classes.orderOf(given);
+    if (Mark.PROTOCOL.isOn(wanted)) {
+      boolean hasAll =
+          wanted.members().stream()
+              .filter(member -> member.is(PyOp.FUNCTION))
+              .allMatch(method -> checker.members.ofClass(given, method.name()).owner() != null);
+      if (hasAll || Stubs.isScalar(given)) {
+        return hasAll && wanted.file().isLibrary() ? Fit.YES : Fit.MAYBE;
+      }
+    }
+    boolean isPartlySeen = order.stream().anyMatch(each -> !(each instanceof Named));
+    return order.contains(UNKNOWN) || (isPartlySeen && wanted.file().isLibrary())
+        ? Fit.MAYBE
+        : Fit.NO;
   }
 
   private Fit fitOf(Decl parameter, Node annotation, Node value) {

@@ -26,22 +26,33 @@ record Meaning(List<Decl> declarations, List<Type> others, List<Decl> fallbacks)
     return new Meaning(List.of(), List.of(other), List.of());
   }
 
+  static Meaning anyOf(List<Meaning> meanings) {
+    if (meanings.size() < 2) {
+      return meanings.isEmpty() ? NOTHING : meanings.get(0);
+    }
+    var declarations = new LinkedHashSet<Decl>();
+    var others = new LinkedHashSet<Type>();
+    var fallbacks = new LinkedHashSet<Decl>();
+    for (Meaning meaning : meanings) {
+      declarations.addAll(meaning.declarations);
+      others.addAll(meaning.others);
+      fallbacks.addAll(meaning.fallbacks);
+    }
+    return new Meaning(List.copyOf(declarations), List.copyOf(others), List.copyOf(fallbacks));
+  }
+
   boolean isNothing() {
     return declarations.isEmpty() && others.isEmpty();
   }
 
   Meaning or(Meaning other) {
-    if (isNothing() && fallbacks.isEmpty()) {
-      return other;
-    }
-    return new Meaning(
-        merge(declarations, other.declarations),
-        merge(others, other.others),
-        merge(fallbacks, other.fallbacks));
+    return anyOf(List.of(this, other));
   }
 
   Meaning withFallback(Meaning fallback) {
-    return or(new Meaning(List.of(), List.of(), merge(fallback.callables(), fallback.fallbacks)));
+    List<Decl> standIns = fallback.callables();
+    standIns.addAll(fallback.fallbacks);
+    return standIns.isEmpty() ? this : or(new Meaning(List.of(), List.of(), standIns));
   }
 
   /** The functions and classes among the declarations. */
@@ -62,14 +73,5 @@ record Meaning(List<Decl> declarations, List<Type> others, List<Decl> fallbacks)
 
   static boolean isCallable(Decl decl) {
     return decl.is(PyOp.FUNCTION) || decl.is(PyOp.CLASS);
-  }
-
-  private static <T> List<T> merge(List<T> first, List<T> second) {
-    if (second.isEmpty()) {
-      return first;
-    }
-    var all = new LinkedHashSet<>(first);
-    all.addAll(second);
-    return List.copyOf(all);
   }
 }

@@ -68,7 +68,7 @@ final class Members {
   }
 
   /** Options that lack the attribute add nothing: the code has ruled them out in some way. */
-  List<Found> find(Type receiver, String name) {
+  private List<Found> find(Type receiver, String name) {
     var found = new ArrayList<Found>(1);
     for (Type option : Union.optionsOf(receiver)) {
       for (Type shape : Union.optionsOf(checker.inference.upperBound(option))) {
@@ -79,6 +79,13 @@ final class Members {
       }
     }
     return found;
+  }
+
+  Meaning meaningOf(Type receiver, String name) {
+    List<Found> found = find(receiver, name);
+    return found.size() == 1
+        ? found.get(0).meaning()
+        : Meaning.anyOf(found.stream().map(Found::meaning).toList());
   }
 
   /** The member as a class declares or inherits it. */
@@ -93,6 +100,12 @@ final class Members {
     List<Found> found = find(receiver, name);
     if (found.isEmpty()) {
       return receiver.equals(NEVER) ? NEVER : UNKNOWN;
+    }
+    if (found.get(0).meaning().others().contains(UNKNOWN) && receiver instanceof Named named) {
+      List<Decl> hooks = ofClass(named.decl(), "__getattr__").meaning().callables();
+      if (!hooks.isEmpty() && hooks.get(0).type() != null) {
+        return checker.operators.callMethod(receiver, "__getattr__");
+      }
     }
     var types = new ArrayList<Type>(found.size());
     found.forEach(each -> types.add(typeOf(each)));
@@ -223,8 +236,9 @@ final class Members {
       return through(found, instance, receiver);
     }
     Found inherited = unseen(checker.classes.orderOf(instance.decl()), name);
-    boolean isDynamic = ofClass(instance.decl(), "__getattr__").owner() != null;
-    return isDynamic && inherited.meaning().isNothing() ? new Found(UNKNOWN) : inherited;
+    // `__getattr__` may forward to any method of that name.
+    boolean isDynamic = !isSpecial(name) && ofClass(instance.decl(), "__getattr__").owner() != null;
+    return isDynamic ? new Found(UNKNOWN) : inherited;
   }
 
   private Found onClass(ClassObject object, String name) {
@@ -236,7 +250,8 @@ final class Members {
     if (found.owner() != null) {
       return through(found, instance, object);
     }
-    if (checker.classes.metaclassOf(instance.decl()) instanceof Named metaclass) {
+    boolean objectHasIt = name.equals("__new__") || name.equals("__init__");
+    if (!objectHasIt && checker.classes.metaclassOf(instance.decl()) instanceof Named metaclass) {
       Found onMetaclass = ofClass(metaclass.decl(), name);
       if (onMetaclass.owner() != null) {
         return through(onMetaclass, metaclass, metaclass);

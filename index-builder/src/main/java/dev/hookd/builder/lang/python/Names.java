@@ -14,6 +14,7 @@ import dev.hookd.builder.lang.python.Types.PyModule;
 import dev.hookd.builder.lang.python.Types.Unresolved;
 import dev.hookd.builder.lang.python.lower.Mark;
 import dev.hookd.builder.lang.python.lower.PyOp;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -99,15 +100,14 @@ final class Names {
     if (bindings.size() == 1) {
       return meaningOf(bindings.get(0));
     }
-    Meaning main = Meaning.NOTHING;
-    Meaning fallback = Meaning.NOTHING;
+    var mains = new ArrayList<Meaning>();
+    var fallbacks = new ArrayList<Meaning>();
     for (Decl binding : withoutReplaced(bindings)) {
-      if (Mark.FALLBACK.isOn(binding)) {
-        fallback = fallback.or(meaningOf(binding));
-      } else {
-        main = main.or(meaningOf(binding));
-      }
+      boolean standsIn = Mark.FALLBACK.isOn(binding) && !binding.is(PyOp.INSTANCE_FIELD);
+      (standsIn ? fallbacks : mains).add(meaningOf(binding));
     }
+    Meaning main = Meaning.anyOf(mains);
+    Meaning fallback = Meaning.anyOf(fallbacks);
     return main.isNothing() ? fallback : main.withFallback(fallback);
   }
 

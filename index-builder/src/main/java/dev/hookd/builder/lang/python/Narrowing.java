@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** What a name or an attribute holds at one place, given the assignments and tests before it. */
 final class Narrowing {
   /** A walk gives up after so many steps, which keeps generated code from taking square time. */
-  private static final int MOST_STEPS = 3_000;
+  private static final int MOST_STEPS = 1_000;
 
   private final Checker checker;
   private final Memo<Decl, FlowGraph> graphs;
@@ -72,12 +72,16 @@ final class Narrowing {
     if (all.stream().noneMatch(each -> each.is(PyOp.VARIABLE) || each.is(PyOp.PARAMETER))) {
       return checker.variables.typeOf(checker.values.meaningOf(name));
     }
-    return typeAt(name, flowScopeOf(name), name.name(), all);
+    Decl scope = flowScopeOf(name);
+    // Reading a module's flow would make the users of its names depend on all of its code.
+    if (all.size() == 1 && !scope.is(PyOp.FUNCTION) && isInPlainDefinition(name)) {
+      return checker.variables.typeOf(checker.values.meaningOf(name));
+    }
+    return typeAt(name, scope, name.name(), all);
   }
 
   Type typeOfAttribute(Node attribute, Supplier<Type> unnarrowed) {
     Decl scope = flowScopeOf(attribute);
-    // Reading a module's flow would make users of its classes depend on all of its code.
     String key = scope.is(PyOp.FUNCTION) ? FlowGraph.keyOf(attribute) : "";
     FlowGraph.Step start =
         !key.isEmpty() && graphOf(scope).narrows(key) ? graphOf(scope).before(attribute) : null;
@@ -173,7 +177,17 @@ final class Narrowing {
       return passed ? UNKNOWN : type;
     }
     Type narrowed = Types.map(type, each -> passed ? keep(each, accepted) : drop(each, accepted));
-    return passed && narrowed.equals(NEVER) ? accepted : narrowed;
+    if (!passed || !narrowed.equals(NEVER)) {
+      return narrowed;
+    }
+    // Only a subclass of both can pass, which has the members of either.
+    return isOwnClass(accepted) && isOwnClass(checker.inference.upperBound(type))
+        ? Types.union(accepted, type)
+        : accepted;
+  }
+
+  private static boolean isOwnClass(Type type) {
+    return type instanceof Named named && named.decl().isDefinition();
   }
 
   /** What passes a test; null if that outcome of it says nothing about classes. */
@@ -246,6 +260,15 @@ final class Narrowing {
       }
     }
     return option;
+  }
+
+  /** Whether a node is in a header, or in an assignment that no test can have led to. */
+  private static boolean isInPlainDefinition(Node node) {
+    Decl around = node.enclosing();
+    if (around == null || around.is(PyOp.COMPREHENSION)) {
+      return false;
+    }
+    return Mark.OUTER.isOn(node) || (around.is(PyOp.VARIABLE) && !Mark.CONDITIONAL.isOn(around));
   }
 
   /** As in {@code open = wrap(open)} at a file's top, which reads the built-in. */

@@ -6,9 +6,11 @@ import dev.hookd.builder.bind.Project;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.lang.python.lower.Lowering;
 import dev.hookd.builder.lang.python.lower.PyOp;
+import dev.hookd.builder.lang.python.lower.Repairs;
 import dev.hookd.builder.syntax.Grammar;
 import dev.hookd.builder.syntax.SyntaxTree;
 import java.util.List;
+import java.util.Optional;
 
 /** Python 3, with its stub files. */
 public final class PythonLanguage implements Language {
@@ -32,6 +34,11 @@ public final class PythonLanguage implements Language {
   @Override
   public List<PyOp> ops() {
     return List.of(PyOp.values());
+  }
+
+  @Override
+  public Optional<byte[]> repair(SyntaxTree broken) {
+    return Repairs.of(broken.source());
   }
 
   @Override

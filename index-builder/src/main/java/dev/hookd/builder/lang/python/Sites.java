@@ -115,6 +115,9 @@ final class Sites {
 
   /** Reports a name that is not called; {@code ofFunction} is the kind if it is a function's. */
   private void reference(Node node, SiteKind ofFunction) {
+    if (node.is(PyOp.NAME) && isLocal(node)) {
+      return;
+    }
     visitObjectOf(node);
     Meaning meaning = checker.values.meaningOf(node);
     if (Mark.STORED.isOn(node)) {
@@ -136,6 +139,16 @@ final class Sites {
     if (node.is(PyOp.ATTRIBUTE) && isOpen(meaning)) {
       undecidedAttribute(node);
     }
+  }
+
+  private static boolean isLocal(Node name) {
+    List<Decl> bindings = Names.bindings(name, name.name());
+    for (Decl binding : bindings) {
+      if (binding.kind() != DeclKind.LOCAL && binding.kind() != DeclKind.PARAMETER) {
+        return false;
+      }
+    }
+    return !bindings.isEmpty();
   }
 
   private void undecidedAttribute(Node node) {
@@ -260,10 +273,7 @@ final class Sites {
     if (!name.is(PyOp.STRING) || name.name().isEmpty()) {
       return;
     }
-    Meaning meaning = Meaning.NOTHING;
-    for (Members.Found found : checker.members.find(checker.values.typeOf(object), name.name())) {
-      meaning = meaning.or(found.meaning());
-    }
+    Meaning meaning = checker.members.meaningOf(checker.values.typeOf(object), name.name());
     for (Decl target : definitionsOf(meaning)) {
       report(name, kindOfUse(target, SiteKind.REF), target, false);
     }

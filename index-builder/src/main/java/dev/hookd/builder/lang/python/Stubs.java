@@ -17,7 +17,7 @@ import java.util.Set;
  * list.pop}. A name that a stub leaves out is still the library's.
  */
 final class Stubs {
-  private static final Set<String> STUBBED =
+  static final Set<String> STUBBED =
       Set.of(
           "asyncio",
           "builtins",

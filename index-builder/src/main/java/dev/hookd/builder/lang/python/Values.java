@@ -32,13 +32,9 @@ final class Values {
     if (node.is(PyOp.NAME)) {
       return checker.names.meaningOf(node, node.name(), checker.narrowing.bindingsInForce(node));
     }
-    Meaning meaning = Meaning.NOTHING;
-    if (node.is(PyOp.ATTRIBUTE)) {
-      for (Members.Found found : checker.members.find(typeOf(node.child(0)), node.name())) {
-        meaning = meaning.or(found.meaning());
-      }
-    }
-    return meaning;
+    return node.is(PyOp.ATTRIBUTE)
+        ? checker.members.meaningOf(typeOf(node.child(0)), node.name())
+        : Meaning.NOTHING;
   }
 
   Type typeOf(Node node) {

@@ -40,7 +40,11 @@ final class Variables {
       return checker.functions.valueOf(callables);
     }
     if (!meaning.others().isEmpty()) {
-      return Types.union(meaning.others());
+      // A class that stands in for a library's may be the one that is used.
+      Type other = Types.union(meaning.others());
+      return meaning.fallbacks().isEmpty()
+          ? other
+          : Types.union(other, checker.functions.valueOf(meaning.fallbacks()));
     }
     Type declared = declaredAmong(meaning.declarations());
     return declared != null ? declared : inferred.get(meaning.declarations());

@@ -54,6 +54,7 @@ final class Expressions {
       case "type", "parenthesized_expression" -> only(parts(node, place));
       case "assignment", "augmented_assignment" -> Targets.assignment(node, place);
       case "named_expression" -> Targets.walrus(node, place);
+      case "as_pattern_target" -> Targets.lower(node, place);
       case "subscript" -> subscript(node.field("value"), node.fields("subscript"), place);
       case "generic_type" -> genericType(node, place);
       case "slice" -> Node.of(PyOp.SLICE, parts(node, place));
@@ -61,7 +62,8 @@ final class Expressions {
       case "dictionary" -> collection("dict", node, place);
       case "tuple", "expression_list" -> Node.of(PyOp.TUPLE, parts(node, place));
       case "pair" -> pair(PyOp.PAIR, "", node, place);
-      case "list_splat" -> splat(node, 0, place);
+      case "list_splat" ->
+          node.fieldName().isEmpty() ? splat(node, 0, place) : only(parts(node, place));
       case "dictionary_splat" -> splat(node, Mark.DOUBLE_STAR.bit(), place);
       case "list_comprehension" -> comprehension("list", node, place);
       case "set_comprehension" -> comprehension("set", node, place);
@@ -95,10 +97,18 @@ final class Expressions {
     var parts = new ArrayList<Node>();
     for (SyntaxNode child : node.namedChildren()) {
       if (!child.is("line_continuation")) {
-        parts.add(lower(child, place));
+        Node part = lower(child, place);
+        parts.add(startsWithStar(child) ? Node.of(PyOp.SPLAT, part) : part);
       }
     }
     return parts;
+  }
+
+  /** In a list or a tuple, the grammar reads {@code *a.b()} as {@code (*a).b()}. */
+  private static boolean startsWithStar(SyntaxNode node) {
+    return node.start() < node.end()
+        && node.tree().source()[node.start()] == '*'
+        && (node.is("call") || node.is("attribute") || node.is("subscript"));
   }
 
   static Node attribute(SyntaxNode node, int marks, Place place) {
