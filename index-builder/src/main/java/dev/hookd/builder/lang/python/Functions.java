@@ -129,9 +129,6 @@ final class Functions {
       if (exit.is(PyOp.RETURN) != isGenerator && !exit.children().isEmpty()) {
         Type value = checker.values.typeOf(exit.child(0));
         options.add(exit.is(PyOp.YIELD_FROM) ? checker.operators.elementOf(value, false) : value);
-        if (value.equals(UNKNOWN)) {
-          break;
-        }
       }
     }
     Type result = Types.stored(Types.union(options));

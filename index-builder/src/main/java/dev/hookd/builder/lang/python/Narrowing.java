@@ -356,8 +356,8 @@ final class Narrowing {
         return known;
       }
       Type type = NEVER;
-      for (int i = 0; i < join.earlier.size() && !type.equals(UNKNOWN); i++) {
-        type = Types.union(type, typeAfter(join.earlier.get(i)));
+      for (FlowGraph.Step earlier : join.earlier) {
+        type = Types.union(type, typeAfter(earlier));
       }
       joins.put(join, type);
       return type;

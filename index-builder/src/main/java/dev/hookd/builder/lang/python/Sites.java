@@ -6,13 +6,10 @@ import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.bind.Type.Named;
 import dev.hookd.builder.bind.Type.Union;
-import dev.hookd.builder.bind.Type.Variable;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.DeclKind;
-import dev.hookd.builder.facts.Flag;
 import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.lang.python.Types.ClassObject;
-import dev.hookd.builder.lang.python.Types.Foreign;
 import dev.hookd.builder.lang.python.Types.Super;
 import dev.hookd.builder.lang.python.Types.Unresolved;
 import dev.hookd.builder.lang.python.lower.Keys;
@@ -20,8 +17,6 @@ import dev.hookd.builder.lang.python.lower.Mark;
 import dev.hookd.builder.lang.python.lower.PyOp;
 import dev.hookd.index.SiteKind;
 import dev.hookd.index.format.Reach;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -29,7 +24,6 @@ import java.util.regex.Pattern;
 
 /** Walks one file and reports what each name in it means. */
 final class Sites {
-  private static final int LONGEST_ALIAS_CHAIN = 8;
 
   /**
    * Keywords and functions that take a function, which makes an unresolved argument worth noting.
@@ -52,10 +46,12 @@ final class Sites {
   private final Checker checker;
   private final Edges out;
   private final Relations relations;
+  private final Referents referents;
 
   Sites(Checker checker, Edges out) {
     this.checker = checker;
     this.out = out;
+    referents = new Referents(checker);
     relations = new Relations(checker, out);
   }
 
@@ -85,7 +81,7 @@ final class Sites {
   private void visitObjectOf(Node reference) {
     if (reference.is(PyOp.ATTRIBUTE)) {
       Node object = reference.child(0);
-      if (isReference(object)) {
+      if (Referents.isReference(object)) {
         reference(object, SiteKind.USE);
       } else {
         visit(object);
@@ -97,7 +93,7 @@ final class Sites {
     Node name = Objects.requireNonNull(binding.type());
     if (name.is(PyOp.IMPORTED_NAME)) {
       Meaning meaning = checker.names.meaningOf(List.of(binding));
-      for (Decl target : definitionsOf(meaning)) {
+      for (Decl target : Referents.definitionsOf(meaning)) {
         out.exact(name, SiteKind.IMPORT, target);
       }
     }
@@ -106,7 +102,7 @@ final class Sites {
   /** A later assignment to a field uses the first one, and one to a property calls its setter. */
   private void assignedField(Decl field) {
     Decl type = Objects.requireNonNull(field.owner());
-    for (Decl target : written(checker.members.ofClass(type, field.name()).meaning())) {
+    for (Decl target : Referents.written(checker.members.ofClass(type, field.name()).meaning())) {
       if (target != field) {
         out.exact(field, SiteKind.USE, target);
       }
@@ -121,22 +117,22 @@ final class Sites {
     visitObjectOf(node);
     Meaning meaning = checker.values.meaningOf(node);
     if (Mark.STORED.isOn(node)) {
-      written(meaning).forEach(target -> out.exact(node, SiteKind.USE, target));
+      Referents.written(meaning).forEach(target -> out.exact(node, SiteKind.USE, target));
       return;
     }
-    List<Decl> targets = definitionsOf(meaning);
-    boolean isExact = isDecided(meaning, targets);
+    List<Decl> targets = Referents.definitionsOf(meaning);
+    boolean isExact = Referents.isDecided(meaning, targets);
     for (Decl target : targets) {
       report(node, kindOfUse(target, ofFunction), target, isExact);
     }
     if (meaning.callables().isEmpty() && !targets.isEmpty()) {
-      Meaning aliased = throughAliases(meaning);
-      List<Decl> behind = definitionsOf(aliased);
+      Meaning aliased = referents.throughAliases(meaning);
+      List<Decl> behind = Referents.definitionsOf(aliased);
       for (Decl target : aliased.callables().isEmpty() ? List.<Decl>of() : behind) {
-        report(node, kindOfUse(target, ofFunction), target, isDecided(aliased, behind));
+        report(node, kindOfUse(target, ofFunction), target, Referents.isDecided(aliased, behind));
       }
     }
-    if (node.is(PyOp.ATTRIBUTE) && isOpen(meaning)) {
+    if (node.is(PyOp.ATTRIBUTE) && Referents.isOpen(meaning)) {
       undecidedAttribute(node);
     }
   }
@@ -172,10 +168,10 @@ final class Sites {
 
   private void call(Node call) {
     Node callee = call.child(0);
-    if (isReference(callee)) {
+    if (Referents.isReference(callee)) {
       visitObjectOf(callee);
       namedCall(callee, call);
-    } else if (callee.is(PyOp.SUBSCRIPT) && isClass(callee.child(0))) {
+    } else if (callee.is(PyOp.SUBSCRIPT) && referents.isClass(callee.child(0))) {
       visitObjectOf(callee.child(0));
       namedCall(callee.child(0), call);
       visitAll(callee.children().subList(1, callee.children().size()));
@@ -192,19 +188,21 @@ final class Sites {
   private void namedCall(Node callee, Node call) {
     Meaning named = checker.values.meaningOf(callee);
     if (named.callables().isEmpty()) {
-      definitionsOf(named).forEach(variable -> out.exact(callee, SiteKind.USE, variable));
+      Referents.definitionsOf(named).forEach(variable -> out.exact(callee, SiteKind.USE, variable));
     }
-    Meaning meaning = throughAliases(named);
-    List<Decl> targets = meaning.callables().isEmpty() ? List.of() : definitionsOf(meaning);
-    boolean isExact = isDecided(meaning, targets);
+    Meaning meaning = referents.throughAliases(named);
+    List<Decl> targets =
+        meaning.callables().isEmpty() ? List.of() : Referents.definitionsOf(meaning);
+    boolean isExact = Referents.isDecided(meaning, targets);
     for (Decl target : targets) {
       // Of definitions in the branches of one scope, the last stands for the name.
       called(callee, target, isExact && target == targets.get(targets.size() - 1));
     }
     meaning.fallbacks().forEach(target -> called(callee, target, false));
-    List<Decl> inSubclasses = targets.isEmpty() ? providedBySubclasses(callee, meaning) : List.of();
+    List<Decl> inSubclasses =
+        targets.isEmpty() ? referents.providedBySubclasses(callee, meaning) : List.of();
     inSubclasses.forEach(target -> called(callee, target, false));
-    if (isOpen(meaning) && (inSubclasses.isEmpty() || !meaning.isNothing())) {
+    if (Referents.isOpen(meaning) && (inSubclasses.isEmpty() || !meaning.isNothing())) {
       undecidedCall(callee, meaning, call);
     } else if (targets.isEmpty() && inSubclasses.isEmpty()) {
       out.external(callee, SiteKind.CALL, callee.name());
@@ -217,7 +215,7 @@ final class Sites {
 
   private void called(Node callee, Decl target, boolean isExact) {
     if (target.is(PyOp.CLASS)) {
-      report(callee, SiteKind.NEW, constructorOf(target), isExact);
+      report(callee, SiteKind.NEW, Referents.constructorOf(target), isExact);
       return;
     }
     Type receiver = callee.is(PyOp.ATTRIBUTE) ? checker.values.typeOf(callee.child(0)) : UNKNOWN;
@@ -227,7 +225,7 @@ final class Sites {
       report(callee, SiteKind.CALL, target, isExact);
     } else if (target.kind() == DeclKind.CONSTRUCTOR) {
       out.exact(callee, SiteKind.SUPER, target.name(), target);
-    } else if (receiver instanceof Super || isClass(callee.child(0))) {
+    } else if (receiver instanceof Super || referents.isClass(callee.child(0))) {
       out.undispatchedCall(callee, target);
     } else {
       out.exact(callee, SiteKind.CALL, target);
@@ -263,7 +261,7 @@ final class Sites {
       if (option instanceof ClassObject object
           && checker.inference.upperBound(object.instance()) instanceof Named named
           && named.decl().isDefinition()) {
-        out.oneOf(at, SiteKind.NEW, List.of(constructorOf(named.decl())));
+        out.oneOf(at, SiteKind.NEW, List.of(Referents.constructorOf(named.decl())));
       }
     }
   }
@@ -274,53 +272,12 @@ final class Sites {
       return;
     }
     Meaning meaning = checker.members.meaningOf(checker.values.typeOf(object), name.name());
-    for (Decl target : definitionsOf(meaning)) {
+    for (Decl target : Referents.definitionsOf(meaning)) {
       report(name, kindOfUse(target, SiteKind.REF), target, false);
     }
-    if (isOpen(meaning)) {
+    if (Referents.isOpen(meaning)) {
       out.possible(name, SiteKind.REF, name.name(), Reach.ANY, Edges.ANY_ARGUMENTS);
     }
-  }
-
-  /** The methods that {@code self.name} or {@code super().name} reaches only in subclasses. */
-  private List<Decl> providedBySubclasses(Node callee, Meaning meaning) {
-    if (!callee.is(PyOp.ATTRIBUTE) || meaning.others().contains(UNKNOWN)) {
-      return List.of();
-    }
-    Type receiver = checker.values.typeOf(callee.child(0));
-    Type instance = receiver instanceof ClassObject object ? object.instance() : receiver;
-    Decl type =
-        instance instanceof Super above
-            ? above.after()
-            : instance instanceof Variable self ? self.parameter() : null;
-    if (type == null || !type.is(PyOp.CLASS)) {
-      return List.of();
-    }
-    var methods = new LinkedHashSet<Decl>();
-    for (Decl subclass : checker.classes.subclassesOf(type)) {
-      Members.Found found =
-          receiver instanceof Super
-              ? checker.members.search(checker.classes.orderAfter(subclass, type), callee.name())
-              : checker.members.ofClass(subclass, callee.name());
-      found.meaning().callables().stream().filter(Decl::isDefinition).forEach(methods::add);
-    }
-    return List.copyOf(methods);
-  }
-
-  /** Follows {@code name = other} in a module or a class. */
-  private Meaning throughAliases(Meaning start) {
-    Meaning meaning = start;
-    for (int i = 0; i < LONGEST_ALIAS_CHAIN && meaning.declarations().size() == 1; i++) {
-      Decl alias = meaning.declarations().get(0);
-      boolean isShared = alias.is(PyOp.VARIABLE) && alias.kind() != DeclKind.LOCAL;
-      Node value = isShared && alias.type() == null ? alias.body() : null;
-      value = value != null && value.is(PyOp.SUBSCRIPT) ? value.child(0) : value;
-      if (value == null || !isReference(value) || !meaning.others().isEmpty()) {
-        break;
-      }
-      meaning = checker.values.meaningOf(value);
-    }
-    return meaning;
   }
 
   private void report(Node at, SiteKind kind, Decl target, boolean isExact) {
@@ -331,78 +288,6 @@ final class Sites {
     }
   }
 
-  private boolean isClass(Node node) {
-    return isReference(node)
-        && throughAliases(checker.values.meaningOf(node)).declarations().stream()
-            .anyMatch(each -> each.is(PyOp.CLASS));
-  }
-
-  /** Whether it may be a definition of the repository's that was not found. */
-  private static boolean isOpen(Meaning meaning) {
-    for (Type other : meaning.others()) {
-      // Two steps from an import, as in `request.user.save`, an object may be the program's own.
-      boolean isFarFromLibrary =
-          other instanceof Foreign foreign
-              && foreign.steps() > 1
-              && !StandardLibrary.hasModule(StandardLibrary.topName(foreign.name()));
-      if (Types.isUnknown(other) || isFarFromLibrary) {
-        return true;
-      }
-    }
-    return meaning.isNothing();
-  }
-
-  /** Whether the targets are one name of one scope, and nothing else could be meant. */
-  private static boolean isDecided(Meaning meaning, List<Decl> targets) {
-    if (targets.isEmpty() || !meaning.others().isEmpty()) {
-      return false;
-    }
-    Decl owner = targets.get(0).owner();
-    return meaning.declarations().stream().allMatch(each -> each.owner() == owner);
-  }
-
-  /**
-   * The declarations that the index holds for a meaning: functions and classes before variables.
-   */
-  private static List<Decl> definitionsOf(Meaning meaning) {
-    List<Decl> callables = meaning.callables();
-    var definitions = new ArrayList<Decl>(1);
-    for (Decl decl : callables.isEmpty() ? meaning.declarations() : callables) {
-      Decl shown = decl.has(Flag.HIDDEN) && !Mark.OVERLOAD.isOn(decl) ? firstBindingOf(decl) : decl;
-      if (shown.isDefinition() && !Mark.ACCESSOR.isOn(shown) && !definitions.contains(shown)) {
-        definitions.add(shown);
-      }
-    }
-    return definitions;
-  }
-
-  private static Decl firstBindingOf(Decl variable) {
-    for (Decl namesake : Objects.requireNonNull(variable.owner()).members(variable.name())) {
-      if (namesake.isDefinition() && !Meaning.isCallable(namesake)) {
-        return namesake;
-      }
-    }
-    return variable;
-  }
-
-  private static List<Decl> written(Meaning meaning) {
-    List<Decl> setters =
-        meaning.declarations().stream().filter(Mark.ACCESSOR::isOn).limit(1).toList();
-    return setters.isEmpty() ? definitionsOf(meaning) : setters;
-  }
-
-  /** A class's own {@code __init__} or {@code __new__}; the class, if it inherits both. */
-  private static Decl constructorOf(Decl type) {
-    for (String name : List.of("__init__", "__new__")) {
-      for (Decl member : type.members(name)) {
-        if (member.kind() == DeclKind.CONSTRUCTOR && member.isDefinition()) {
-          return member;
-        }
-      }
-    }
-    return type;
-  }
-
   private static SiteKind kindOfUse(Decl target, SiteKind ofFunction) {
     if (target.is(PyOp.CLASS) || target.kind() == DeclKind.TYPE_ALIAS) {
       return SiteKind.TYPE;
@@ -410,9 +295,5 @@ final class Sites {
     return target.is(PyOp.FUNCTION) && target.kind() != DeclKind.PROPERTY
         ? ofFunction
         : SiteKind.USE;
-  }
-
-  private static boolean isReference(Node node) {
-    return node.is(PyOp.NAME) || node.is(PyOp.ATTRIBUTE);
   }
 }

@@ -81,16 +81,13 @@ final class Types {
 
   private Types() {}
 
-  /** A union with an unknown option is unknown. An empty collection gives way to other options. */
+  /** The unknown stays one option among others. An empty collection gives way to them. */
   static Type union(List<Type> types) {
     if (types.size() == 1) {
       return types.get(0);
     }
     var options = new LinkedHashSet<Type>();
     for (Type type : types) {
-      if (type.equals(UNKNOWN)) {
-        return UNKNOWN;
-      }
       options.addAll(Union.optionsOf(type));
     }
     if (options.size() > 1 && !options.stream().allMatch(Types::isEmptyCollection)) {

@@ -13,7 +13,6 @@ import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.lang.python.Types.ClassObject;
 import dev.hookd.builder.lang.python.lower.Mark;
 import dev.hookd.builder.lang.python.lower.PyOp;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -117,14 +116,7 @@ final class Variables {
   }
 
   private Type infer(List<Decl> bindings) {
-    var options = new ArrayList<Type>();
-    for (Decl binding : bindings) {
-      options.add(assignedType(binding));
-      if (options.get(options.size() - 1).equals(UNKNOWN)) {
-        return UNKNOWN;
-      }
-    }
-    Type type = Types.union(options);
+    Type type = Types.union(bindings.stream().map(this::assignedType).toList());
     // What is only ever seen to be None is set from somewhere else.
     return type.equals(NEVER) ? UNKNOWN : type;
   }
@@ -170,7 +162,13 @@ final class Variables {
       }
     }
     Node value = parameter.body();
-    boolean isPlain = value != null && (value.is(PyOp.STRING) || value.is(PyOp.LITERAL));
-    return value != null && isPlain ? checker.values.typeOf(value) : UNKNOWN;
+    if (value == null) {
+      return UNKNOWN;
+    }
+    // Callers replace a string or a number by another, but an object by one of any class.
+    Type ofDefault = Types.stored(checker.values.typeOf(value));
+    return value.is(PyOp.STRING) || value.is(PyOp.LITERAL)
+        ? ofDefault
+        : Types.union(ofDefault, UNKNOWN);
   }
 }

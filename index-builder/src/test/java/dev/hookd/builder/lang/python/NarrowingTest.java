@@ -129,4 +129,21 @@ class NarrowingTest {
                 job./*to run*/run()
         """);
   }
+
+  @Test
+  void aReceiverThatIsTypedOnSomePathsIsBoundAndStaysPossible() {
+    assertBindings(
+        """
+        --- a.py
+        class Policy:
+            def /*def check*/check(self): ...
+        class Client:
+            def __init__(self, given=None, kind=Policy):
+                self.policy = given or Policy()
+                self.made = kind()
+            def go(self):
+                self.policy./*to check*//*possible*/check()
+                self.made./*to check*//*possible*/check()
+        """);
+  }
 }

@@ -153,7 +153,7 @@ class TypesTest {
             jobs = []
             jobs.append(extra)
             for job in jobs or [Job()]:
-                job./*possible*/run()
+                job./*to run*//*possible*/run()
         """);
   }
 
