@@ -53,7 +53,9 @@ final class Creations {
       return made;
     }
     file.declaration(anonymous);
-    return isDiamond ? made : new Named(anonymous);
+    // The class's own header can say neither what a diamond infers nor whose inner class it
+    // extends.
+    return isDiamond || index == 1 ? made : new Named(anonymous);
   }
 
   /** A call of a constructor that {@code new} does not name. */

@@ -126,6 +126,9 @@ final class FileBinder {
   }
 
   private void imported(Decl anImport) {
+    if (anImport.has(Flag.STATIC) && symbols.names.importedFrom(anImport) instanceof Named source) {
+      out.exact(anImport, SiteKind.TYPE, source.decl());
+    }
     if (anImport.name().equals("*")) {
       return;
     }

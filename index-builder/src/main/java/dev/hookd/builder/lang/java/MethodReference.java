@@ -114,7 +114,7 @@ final class MethodReference extends FunctionValue {
     if (isOnType
         && !given.isEmpty()
         && (exact() != null
-            || file.symbols.subtyping.passes(given.get(0), qualifier, true) != Fit.NO)) {
+            || file.symbols.subtyping.isSubtype(given.get(0), qualifier) != Fit.NO)) {
       unbound = fitting(onReceiver(given.get(0)).only(this::isUnbound), rest);
     }
     if (direct.size() + unbound.size() != 1) {

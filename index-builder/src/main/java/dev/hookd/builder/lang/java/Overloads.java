@@ -62,7 +62,8 @@ final class Overloads {
       }
       for (Candidate candidate : possible) {
         if (!chosen.contains(candidate.member())
-            && !isBeaten(candidate, sure, possible, arguments, phase)) {
+            && !isBeaten(candidate, sure, possible, arguments, phase)
+            && !(phase == Phase.VARIADIC && isForestalled(candidate, candidates, arguments))) {
           chosen.add(candidate.member());
         }
       }
@@ -141,7 +142,7 @@ final class Overloads {
     for (Candidate rival : possible) {
       boolean isSure = sure.contains(rival);
       if (rival.member().decl() != candidate.member().decl()
-          && (isSure || fitsWhenever(rival, candidate, arguments, phase))) {
+          && (isSure || fitsWhenever(rival, phase, candidate, phase, arguments))) {
         Fit own = specificity(candidate, rival, arguments, phase);
         // To be chosen over one that fits, a method must be the more specific.
         if ((own == Fit.NO && isSure && !sure.contains(candidate))
@@ -153,14 +154,25 @@ final class Overloads {
     return false;
   }
 
+  /** Whether an earlier phase finds a method whenever this one could spread the arguments. */
+  private boolean isForestalled(
+      Candidate variadic, List<Candidate> candidates, List<Type> arguments) {
+    return candidates.stream()
+        .anyMatch(
+            rival ->
+                rival.parameters().size() == arguments.size()
+                    && fitsWhenever(rival, Phase.LOOSE, variadic, Phase.VARIADIC, arguments));
+  }
+
   /** Whether the first fits if the second does: it is in doubt only where they are alike. */
   private boolean fitsWhenever(
-      Candidate first, Candidate second, List<Type> arguments, Phase phase) {
+      Candidate first, Phase phase, Candidate second, Phase secondPhase, List<Type> arguments) {
     boolean spreads = phase == Phase.VARIADIC;
     for (int i = 0; i < arguments.size(); i++) {
       Type parameter = parameterAt(first.parameters(), i, spreads);
       if (symbols.subtyping.passes(arguments.get(i), parameter, phase != Phase.STRICT) != Fit.YES
-          && !isAlike(parameter, parameterAt(second.parameters(), i, spreads))) {
+          && !isAlike(
+              parameter, parameterAt(second.parameters(), i, secondPhase == Phase.VARIADIC))) {
         return false;
       }
     }

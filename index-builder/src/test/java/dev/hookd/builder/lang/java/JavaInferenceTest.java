@@ -107,6 +107,20 @@ class JavaInferenceTest {
   }
 
   @Test
+  void aPrimitiveIsNoReceiverForAReference() {
+    assertBindings(
+        """
+        --- java/lang/Double.java
+        package java.lang;
+        public class Double {
+          public boolean isNaN() { return false; }
+          public static boolean /*def given*/isNaN(double d) { return false; }
+          java.util.function.DoublePredicate test = Double::/*to given*/isNaN;
+        }
+        """);
+  }
+
+  @Test
   void overloadedReferenceIsChosenByItsTarget() {
     assertBindings(
         """

@@ -90,6 +90,33 @@ class JavaOverloadsTest {
   }
 
   @Test
+  void varargsLoseToAMethodThatIsInNoMoreDoubt() {
+    assertBindings(
+        """
+        --- A.java
+        class A {
+          void /*def typed*/get(String name, Class<?> type) {}
+          void get(String name, Object... more) {}
+          void f(vendor.Row row) { /*to typed*/get(row.name(), A.class); }
+        }
+        """);
+  }
+
+  @Test
+  void anonymousSubclassOfAnInnerClassHasThatClassAsItsType() {
+    assertBindings(
+        """
+        --- A.java
+        class Outer { class Solver {} }
+        class A {
+          void /*def solver*/use(Outer.Solver solver) {}
+          void use(Runnable task) {}
+          void f(Outer outer) { /*to solver*/use(outer.new Solver() {}); }
+        }
+        """);
+  }
+
+  @Test
   void libraryClassChoosesTheParameterThatNamesIt() {
     assertBindings(
         """

@@ -34,7 +34,7 @@ class JavaScopesTest {
         }
         --- c/OnDemand.java
         package c;
-        import static a.Util.*;
+        import static a./*to util*/Util.*;
         class OnDemand {
           void f() {
             /*to one*/one();
