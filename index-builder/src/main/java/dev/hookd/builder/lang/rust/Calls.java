@@ -189,6 +189,7 @@ record Calls(Body body) {
         !(last instanceof Type.Variable)
             && !body.members.ofTraitsInScope(call.name(), call.scope()).isEmpty();
     if (Types.isOpen(last)
+        || Types.isMadeByMacro(last)
         || contents.contains(Type.UNKNOWN)
         || mayHaveTrait
         || hasUnprovenMember(steps, call.name())) {

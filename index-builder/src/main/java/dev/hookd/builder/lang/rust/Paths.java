@@ -179,7 +179,7 @@ record Paths(Body body) {
     boolean mayBeImplementedTrait =
         (named == null || named.is(TRAIT))
             && body.program.project().isPublished(Keys.implOf(qualifier.name()));
-    if (Types.isOpen(self) || mayBeImplementedTrait) {
+    if (Types.isOpen(self) || Types.isMadeByMacro(self) || mayBeImplementedTrait) {
       return undecided(path, role);
     }
     body.sites.possibly(

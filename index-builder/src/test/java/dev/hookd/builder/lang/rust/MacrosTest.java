@@ -57,4 +57,52 @@ class MacrosTest {
         fn run() { /*to log*/log!(Log); }
         """);
   }
+
+  @Test
+  void typesAreRecoveredFromSyntaxThatIsAlmostRust() {
+    assertBindings(
+        """
+        --- src/lib.rs
+        template! { pub trait Graph { @section fn /*def size*/size(&self); } }
+        fn run(graph: impl Graph) { graph./*to size*/size(); }
+        """);
+  }
+
+  @Test
+  void pinProjectionsGiveTheFields() {
+    assertBindings(
+        """
+        --- src/lib.rs
+        use std::pin::Pin;
+        struct Inner;
+        impl Inner { fn /*def poll*/poll(self: Pin<&mut Self>) {} fn /*def reset*/reset(&mut self) {} }
+        pin_project! { struct Outer { #[pin] first: Inner, second: Inner } }
+        fn run(outer: Pin<&mut Outer>) {
+            let this = outer.project();
+            this.first./*to poll*/poll();
+            this.second./*to reset*/reset();
+        }
+        """);
+  }
+
+  @Test
+  void handwrittenImplsOfTypesThatMacrosMakeAreFound() {
+    assertBindings(
+        """
+        --- src/lib.rs
+        mod ids {
+            macro_rules! flags { ($($name:ident)*) => { pub struct Flags { $($name: bool),* } } }
+            flags!(fast);
+            newtype!(UserId, String);
+            impl Flags { pub fn /*def flags*/check(&self) {} }
+            impl UserId { pub fn /*def user*/check(&self) {} }
+        }
+        use ids::*;
+        fn run(flags: &ids::Flags, user: UserId, name: String) {
+            flags./*to flags*/check();
+            user./*to user*/check();
+            name./*external*/check();
+        }
+        """);
+  }
 }

@@ -155,4 +155,35 @@ class ModulesTest {
         fn other() { /*possible*/open(); }
         """);
   }
+
+  @Test
+  void aCompiledGlobOfAnotherCrateGoesBeforeItsTwin() {
+    assertBindings(
+        """
+        --- src/lib.rs
+        mod shim {
+            #[cfg(unix)] pub use std::mem::*;
+            #[cfg(not(unix))] pub use self::own::*;
+            mod own { pub fn /*def own*/forget() {} }
+        }
+        fn run() { shim::/*possible*/forget(); }
+        """);
+  }
+
+  @Test
+  void anUnresolvedImportIsNotTakenFromAnotherCratesGlob() {
+    assertBindings(
+        """
+        --- src/lib.rs
+        mod generated { include!("tables.in"); }
+        use generated::Table;
+        use vendor::prelude::*;
+        trait Row { fn load(&self); }
+        mod elsewhere { pub fn load() {} }
+        fn run(table: Table) {
+            Table::/*possible*/load();
+            /*external*/open();
+        }
+        """);
+  }
 }

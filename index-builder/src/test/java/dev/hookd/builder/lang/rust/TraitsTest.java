@@ -170,4 +170,54 @@ class TraitsTest {
         }
         """);
   }
+
+  @Test
+  void associatedTypesKeepTheirTraitsArguments() {
+    assertBindings(
+        """
+        --- src/lib.rs
+        struct Row; impl Row { fn /*def go*/go(&self) {} }
+        fn run(rows: Vec<Row>, at: usize) { rows.get(at).unwrap()./*to go*/go(); }
+        """);
+  }
+
+  @Test
+  void implsForTraitObjectsDifferByTheirMarkers() {
+    assertBindings(
+        """
+        --- src/lib.rs
+        trait Sink {}
+        impl dyn Sink { fn /*def plain*/open(&self) {} }
+        impl dyn Sink + Send { fn /*def sent*/open(&self) {} }
+        fn run(a: &dyn Sink, b: &(dyn Sink + Send)) {
+            a./*to plain*/open();
+            b./*to sent*/open();
+        }
+        """);
+  }
+
+  @Test
+  void anIteratorsOwnMethodsBeatExtensionsWithUncheckedBounds() {
+    assertBindings(
+        """
+        --- src/lib.rs
+        trait StreamExt { fn map(self) {} }
+        impl<S: futures::Stream> StreamExt for S {}
+        fn run(all: Vec<u8>) { all.iter()./*external*/map(|n| n); }
+        """);
+  }
+
+  @Test
+  void implsThatMacrosMayWriteDoNotHideOthers() {
+    assertBindings(
+        """
+        --- src/lib.rs
+        trait Zero {}
+        struct Cell<T>(T);
+        impl<T: Zero> Cell<T> { fn /*def reset*/reset(&self) {} }
+        impl From<MadeByMacro> for Cell<u8> { fn from(it: MadeByMacro) -> Self {} }
+        impl From<bool> for Cell<u8> { fn /*def from*/from(it: bool) -> Self {} }
+        fn run() { Cell::<u8>::/*to from*/from(true)./*to reset*/reset(); }
+        """);
+  }
 }

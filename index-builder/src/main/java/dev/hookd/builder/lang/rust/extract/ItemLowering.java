@@ -79,7 +79,10 @@ final class ItemLowering {
           out.add(constant(item, attributes, place, lowering.types.type(item.field("type"))));
       case "mod_item" -> out.add(module(item, attributes, place));
       case "foreign_mod_item" -> out.addAll(all(item.field("body"), place));
-      case "macro_definition" -> out.add(macro(item, attributes));
+      case "macro_definition" -> {
+        out.add(macro(item, attributes));
+        MadeTypes.addDeclaredBy(item, out);
+      }
       case "extern_crate_declaration" -> out.add(externCrate(item));
       case "use_declaration" ->
           new UseLowering(lowering, modifiers(item), attributes.nodes, out)

@@ -51,6 +51,11 @@ public final class Keys {
     return "macro " + name;
   }
 
+  /** A type that a macro call may make, which counts only if its name means nothing else. */
+  public static String madeByMacro(String name) {
+    return "made " + name;
+  }
+
   /** The name that {@code use Trait as _} binds. */
   public static String unnamedImport(String name) {
     return "_ " + name;

@@ -78,6 +78,7 @@ final class MacroLowering {
       out.add(Node.of(MACRO_CALL, path));
     } else {
       out.add(expression(call));
+      MadeTypes.addArguments(tokens == null ? List.of() : inside(tokens), out);
       if (tokens != null && (tokens.has("struct") || tokens.has("enum") || tokens.has("trait"))) {
         addRecoveredTypes(inside(tokens), place, out);
       }

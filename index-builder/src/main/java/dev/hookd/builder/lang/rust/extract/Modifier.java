@@ -1,5 +1,6 @@
 package dev.hookd.builder.lang.rust.extract;
 
+
 import dev.hookd.builder.facts.Decl;
 
 /** Rust's own flags of a declaration. */
@@ -9,6 +10,8 @@ public enum Modifier {
   /** Visible outside its crate. */
   EXPORTED,
   ASYNC,
+  /** A type whose declaration only a macro's expansion would show. */
+  MADE_BY_MACRO,
   /** A field marked {@code #[pin]}, for the pin-project crates. */
   PINNED,
   /** A struct or variant with named fields, whose name is therefore no value. */

@@ -1,7 +1,6 @@
 package dev.hookd.builder.lang.rust.names;
 
 import static dev.hookd.builder.lang.rust.extract.RustOp.BLOCK;
-import static dev.hookd.builder.lang.rust.extract.RustOp.CFG;
 import static dev.hookd.builder.lang.rust.extract.RustOp.ENUM;
 import static dev.hookd.builder.lang.rust.extract.RustOp.EXTERN_CRATE;
 import static dev.hookd.builder.lang.rust.extract.RustOp.MACRO;
@@ -15,16 +14,12 @@ import static dev.hookd.builder.lang.rust.extract.RustOp.USE;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Project;
 import dev.hookd.builder.facts.Decl;
-import dev.hookd.builder.facts.DeclKind;
 import dev.hookd.builder.facts.FileFacts;
 import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.lang.rust.extract.Keys;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,8 +35,8 @@ public final class Names {
   private record Import(Decl use, Namespace namespace) {}
 
   private final Project project;
-  private final Library library;
-  private final Modules modules;
+  final Library library;
+  final Modules modules;
   private final Memo<Query, Meaning> inModule;
   private final Memo<Query, Meaning> members;
   private final Memo<Import, Meaning> imports;
@@ -177,7 +172,7 @@ public final class Names {
     Meaning fromOutsideGlob = Meaning.NONE;
     for (; !Modules.isModule(scope); scope = scope.scope()) {
       if (scope.is(BLOCK)) {
-        var search = new Search(name, namespace, importing);
+        var search = new Search(this, name, namespace, importing);
         Meaning found = search.in(scope, scope);
         if (!found.isNone()) {
           return found;
@@ -200,7 +195,7 @@ public final class Names {
 
   private Meaning lookUpInModule(Query query, @Nullable Decl importing) {
     Decl module = query.scope;
-    var search = new Search(query.name, query.namespace, importing);
+    var search = new Search(this, query.name, query.namespace, importing);
     Meaning found = search.named(module, module);
     // A glob that hid a crate from an import would be an error, so the cheap question goes first.
     boolean crateFirst = importing != null && query.namespace == Namespace.TYPES;
@@ -218,7 +213,21 @@ public final class Names {
     if (found.isNone() && !crateFirst && query.namespace == Namespace.TYPES) {
       found = externCrate(module.file(), query.name, null);
     }
-    return found.isNone() ? search.fromOutsideGlob : found;
+    return found.isNone() ? lastResort(query, search) : found;
+  }
+
+  /** What a name can be that no source declares. Even an import that failed hides globs. */
+  private Meaning lastResort(Query query, Search failed) {
+    boolean isImported =
+        query.scope.members(query.name).stream()
+            .anyMatch(each -> each.is(USE) && each != failed.importing);
+    Meaning fromGlob = isImported ? Meaning.NONE : failed.fromOutsideGlob;
+    if (fromGlob.decl() != null || query.namespace != Namespace.TYPES) {
+      return fromGlob;
+    }
+    var search = new Search(this, Keys.madeByMacro(query.name), query.namespace, failed.importing);
+    Decl made = search.in(query.scope, query.scope).decl();
+    return made == null ? fromGlob : Meaning.of(made);
   }
 
   private Meaning externCrate(FileFacts from, String name, @Nullable Decl importing) {
@@ -276,12 +285,12 @@ public final class Names {
   }
 
   private Meaning findMember(Query query) {
-    var search = new Search(query.name, query.namespace, null);
+    var search = new Search(this, query.name, query.namespace, null);
     Meaning found = search.in(query.scope, query.scope);
     if (found.isNone() && query.namespace == Namespace.MACROS) {
       return macroOfCrate(query.scope, query.name);
     }
-    return found.isNone() ? search.fromOutsideGlob : found;
+    return found.isNone() ? lastResort(query, search) : found;
   }
 
   private Meaning findImported(Decl use, Namespace namespace) {
@@ -300,97 +309,14 @@ public final class Names {
   private List<String> findSpellings(String name) {
     var all = new ArrayList<String>(List.of(name));
     for (int i = 0; i < all.size() && all.size() < MOST_ALIASES; i++) {
-      for (Decl alias : project.published(Keys.aliasOf(all.get(i)))) {
+      var aliases = new ArrayList<Decl>(project.published(Keys.aliasOf(all.get(i))));
+      aliases.addAll(library.published(Keys.aliasOf(all.get(i))));
+      for (Decl alias : aliases) {
         if (!all.contains(alias.name())) {
           all.add(alias.name());
         }
       }
     }
     return all;
-  }
-
-  /** A search for one name through globs, which may well form cycles. */
-  private final class Search {
-    private final String name;
-    private final Namespace namespace;
-    private final @Nullable Decl importing;
-    private final Set<Decl> visited = new HashSet<>();
-
-    /** What a glob of another crate would give: it may or may not have the name. */
-    Meaning fromOutsideGlob = Meaning.NONE;
-
-    Search(String name, Namespace namespace, @Nullable Decl importing) {
-      this.name = name;
-      this.namespace = namespace;
-      this.importing = importing;
-    }
-
-    Meaning in(Decl scope, Decl viewer) {
-      if (!visited.add(scope)) {
-        return Meaning.NONE;
-      }
-      Meaning found = named(scope, viewer);
-      if (!found.isNone()) {
-        return found;
-      }
-      List<Decl> globs = enabledFirst(scope.members("*"));
-      for (Decl glob : globs) {
-        boolean mayBeTwin = !glob.annotations().isEmpty();
-        if ((found.isNone() || mayBeTwin) && glob != importing && isOpen(glob, scope, viewer)) {
-          // What is compiled goes first, even if it is only another crate's glob.
-          Meaning earlier = found.isNone() && !modules.isEnabled(glob) ? fromOutsideGlob : found;
-          Meaning next = through(imported(glob, Namespace.TYPES), scope);
-          found = next.isNone() ? found : earlier.or(next);
-        }
-      }
-      return found;
-    }
-
-    private Meaning through(Meaning source, Decl viewer) {
-      Decl decl = source.decl();
-      if (source.isOutside()) {
-        fromOutsideGlob = fromOutsideGlob.or(library.member(source.outside(), name, namespace));
-      }
-      Meaning found = decl == null ? Meaning.NONE : in(decl, viewer);
-      for (Decl twin : source.twins()) {
-        found = found.or(in(twin, viewer));
-      }
-      return found;
-    }
-
-    Meaning named(Decl scope, Decl viewer) {
-      List<Decl> namesakes = enabledFirst(scope.members(name));
-      boolean isDeclared = false;
-      for (Decl member : namesakes) {
-        isDeclared |=
-            namespace.holds(member)
-                && member.annotations().stream().noneMatch(each -> each.is(CFG));
-      }
-      Meaning found = Meaning.NONE;
-      for (Decl member : namesakes) {
-        if (member == importing || !isOpen(member, scope, viewer)) {
-          continue;
-        }
-        if (namespace.holds(member)) {
-          found = found.or(Meaning.of(modules.contentsOf(member)));
-        } else if (member.kind() == DeclKind.IMPORT && !isDeclared) {
-          found = found.or(imported(member, namespace));
-        }
-      }
-      return found;
-    }
-
-    private boolean isOpen(Decl member, Decl scope, Decl viewer) {
-      return scope == viewer || modules.isVisible(member, viewer);
-    }
-
-    private List<Decl> enabledFirst(List<Decl> items) {
-      if (items.size() < 2) {
-        return items;
-      }
-      var sorted = new ArrayList<Decl>(items);
-      sorted.sort(Comparator.comparing(item -> !modules.isEnabled(item)));
-      return sorted;
-    }
   }
 }

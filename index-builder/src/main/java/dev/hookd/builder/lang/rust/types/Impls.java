@@ -6,6 +6,7 @@ import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.lang.rust.extract.Keys;
+import dev.hookd.builder.lang.rust.extract.Modifier;
 import dev.hookd.builder.lang.rust.names.Library;
 import dev.hookd.builder.lang.rust.names.Names;
 import java.util.ArrayList;
@@ -94,7 +95,9 @@ public final class Impls {
     }
     Decl decl = target instanceof Type.Named named ? named.decl() : null;
     decl = target instanceof Opaque opaque && opaque.isDyn() ? opaque.principal() : decl;
-    return decl == null ? null : new Head(decl, decl.name(), "");
+    return decl == null
+        ? null
+        : new Head(decl, Modifier.MADE_BY_MACRO.isOn(decl) ? decl.label() : decl.name(), "");
   }
 
   private Impl findHeader(Decl impl) {

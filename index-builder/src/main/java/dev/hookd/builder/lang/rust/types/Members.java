@@ -153,7 +153,10 @@ public record Members(Program program, Solver solver, Coercions coercions) {
     // Only one really applies; another can seem to when it has a bound that cannot be checked.
     List<Decl> own = fitting.stream().filter(member -> !member.file().isLibrary()).toList();
     Decl surest =
-        fitting.stream().filter(member -> Solver.isListed(member.scope())).findFirst().orElse(null);
+        fitting.stream()
+            .filter(member -> UnwrittenImpls.isListed(member.scope()))
+            .findFirst()
+            .orElse(null);
     if (own.isEmpty() || surest != null) {
       return new Pick(surest == null ? fitting.get(0) : surest, self, List.of(), true);
     }
@@ -186,12 +189,13 @@ public record Members(Program program, Solver solver, Coercions coercions) {
           owner.is(IMPL)
               ? program.signatures().typeOf(owner)
               : new Type.Variable(owner.typeParameters().get(0));
-      return solver.unify(values.apply(declared), self);
+      return solver.unify(solver.instantiate(declared, values), self);
     }
     List<Decl> parameters = member.parameters();
     return !parameters.isEmpty()
         && parameters.get(0).has(Flag.RECEIVER)
-        && solver.unify(values.apply(program.signatures().typeOf(parameters.get(0))), self);
+        && solver.unify(
+            solver.instantiate(program.signatures().typeOf(parameters.get(0)), values), self);
   }
 
   /** That a trait is implemented, given values for {@code Self} and its other parameters. */

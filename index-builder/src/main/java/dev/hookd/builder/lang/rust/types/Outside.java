@@ -11,7 +11,7 @@ import java.util.Objects;
 /** What code without signatures could give back: its own types, or those that it was given. */
 public record Outside(Program program, Solver solver) {
   private static final int MOST_CONTENTS = 12;
-  private static final List<String> YIELDED = List.of("Item", "Output", "Target");
+  private static final List<String> YIELDED = List.of("Item", "Output", "Target", "Error");
 
   /** What may come out of a call that these types went into. */
   public Foreign from(List<Type> inputs) {
@@ -32,6 +32,8 @@ public record Outside(Program program, Solver solver) {
       if (part instanceof Hole hole) {
         List<Type> known = hole.origin == null ? List.of(Type.UNKNOWN) : hole.origin.contents();
         known.forEach(each -> add(each, contents));
+      } else if (Types.isMadeByMacro(part)) {
+        add(Type.UNKNOWN, contents);
       } else if (Types.isOfRepository(part)) {
         if (add(part, contents) && contents.size() <= MOST_CONTENTS) {
           addYielded(part, contents);

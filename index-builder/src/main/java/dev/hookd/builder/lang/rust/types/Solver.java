@@ -1,7 +1,6 @@
 package dev.hookd.builder.lang.rust.types;
 
 import static dev.hookd.builder.lang.rust.extract.RustOp.ALIAS;
-import static dev.hookd.builder.lang.rust.extract.RustOp.DERIVE;
 
 import dev.hookd.builder.bind.Substitution;
 import dev.hookd.builder.bind.Type;
@@ -10,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,37 +21,6 @@ public final class Solver {
   private static final int MOST_WAITING = 200;
   private static final int MOST_ROUNDS = 12;
   private static final int MOST_PROOF_STEPS = 2_000;
-
-  /** Traits that the library's types are taken to have without its signatures saying so. */
-  private static final Set<String> COMMON =
-      Set.of(
-          "Clone",
-          "Copy",
-          "Debug",
-          "Display",
-          "Default",
-          "PartialEq",
-          "Eq",
-          "PartialOrd",
-          "Ord",
-          "Hash");
-
-  /** The library's types whose {@code clone} is that of their target. */
-  private static final Set<String> UNCLONABLE =
-      Set.of(
-          Types.MUTABLE,
-          "Ref",
-          "RefMut",
-          "MutexGuard",
-          "RwLockReadGuard",
-          "RwLockWriteGuard",
-          "LazyLock",
-          "str",
-          "slice");
-
-  /** Traits whose impls the library's signatures list in full, for the types that they have. */
-  private static final Set<String> LISTED =
-      Set.of("Iterator", "Future", "Deref", "Fn", "FnMut", "FnOnce");
 
   /** Why a type has a trait: by an impl, by a bound, or with neither, by derivation. */
   public record Proof(@Nullable Impl impl, @Nullable Bound assumed) {}
@@ -245,26 +212,11 @@ public final class Solver {
     return bound.arguments().stream().anyMatch(each -> Types.isOpen(Types.withoutReferences(each)));
   }
 
-  static boolean isListed(Decl trait) {
-    return trait.file().isLibrary() && LISTED.contains(trait.name());
-  }
-
   private boolean mayHoldUnseen(Type self, Decl trait, Bound bound) {
-    Type target = Types.withoutReferences(self);
-    if (target instanceof Foreign foreign) {
+    if (Types.withoutReferences(self) instanceof Foreign foreign) {
       inherit(new Type.Tuple(bound.parts()), new Foreign("", foreign.contents()));
-      return trait.file().isLibrary() || foreign.path().isEmpty();
     }
-    if (!trait.file().isLibrary()) {
-      // Impls for numbers are usually written by a macro.
-      return target.equals(Type.UNKNOWN) || Types.isNumber(self);
-    }
-    // Every type borrows as itself, but such an impl would hide RefCell's methods.
-    return target.equals(Type.UNKNOWN)
-        || trait.name().startsWith("Borrow")
-        || (!isListed(trait)
-            && !Types.isOfRepository(target)
-            && !(target instanceof Type.Variable));
+    return UnwrittenImpls.mayHave(self, trait);
   }
 
   /** The ways in which a type, which is no hole, could have a trait. Bounds hide impls. */
@@ -346,23 +298,14 @@ public final class Solver {
   }
 
   private boolean isDerived(Type self, Decl trait, Bound wanted) {
-    boolean isCommon = trait.file().isLibrary() && COMMON.contains(trait.name());
-    if (self instanceof Type.Named named && !named.decl().file().isLibrary()) {
-      return named.decl().annotations().stream()
-              .anyMatch(each -> each.is(DERIVE) && each.name().equals(trait.name()))
-          && (!isCommon
-              || wanted.arguments().isEmpty()
-              || trial(() -> unify(wanted.arguments().get(0), self)));
-    }
+    boolean isCommon = UnwrittenImpls.isCommon(trait);
     if (isCommon && Types.isReference(self) && !trait.name().equals("Clone")) {
       return trial(() -> require(Types.firstArgument(self), new Bound(trait, List.of(), Map.of())));
     }
-    if (self instanceof Type.Named named) {
-      return isCommon
-          && !(trait.name().equals("Clone") && UNCLONABLE.contains(named.decl().name()));
-    }
-    return isCommon
-        && (self instanceof Type.Tuple || self instanceof Type.Callable || self instanceof Foreign);
+    // A derived comparison is with the type itself.
+    boolean compares = isCommon && Types.isOfRepository(self) && !wanted.arguments().isEmpty();
+    return UnwrittenImpls.has(self, trait)
+        && (!compares || trial(() -> unify(wanted.arguments().get(0), self)));
   }
 
   private boolean unifyArguments(Bound given, Bound wanted) {
@@ -381,7 +324,7 @@ public final class Solver {
     Bound trait = impl.trait();
     depth++;
     boolean fits =
-        unify(values.apply(impl.self()), self)
+        unify(instantiate(impl.self(), values), self)
             && (trait == null || wanted == null || unifyArguments(trait.map(values::apply), wanted))
             && requireAll(impl.decl(), values);
     depth--;

@@ -1,6 +1,7 @@
 package dev.hookd.builder.lang.rust.types;
 
 import dev.hookd.builder.bind.Type;
+import dev.hookd.builder.lang.rust.extract.Modifier;
 import dev.hookd.builder.lang.rust.names.Library;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -76,6 +77,11 @@ public final class Types {
       target = firstArgument(target);
     }
     return target;
+  }
+
+  /** Whether a macro declares it, so that it may be an alias, or have any target or trait. */
+  public static boolean isMadeByMacro(Type type) {
+    return known(type) instanceof Type.Named named && Modifier.MADE_BY_MACRO.isOn(named.decl());
   }
 
   public static boolean isOfRepository(Type type) {
