@@ -20,7 +20,9 @@ public enum DefinitionKind {
   PROPERTY,
   VARIABLE,
   CONSTANT,
-  MACRO;
+  MACRO,
+  /** A named type that is none of the above, as Go's {@code type Celsius float64}. */
+  TYPE;
 
   /** Whether it has code of its own that a call runs. */
   public boolean isFunction() {
@@ -29,7 +31,7 @@ public enum DefinitionKind {
 
   public boolean isType() {
     return switch (this) {
-      case CLASS, INTERFACE, ENUM, RECORD, STRUCT, TRAIT, ANNOTATION, TYPE_ALIAS -> true;
+      case CLASS, INTERFACE, ENUM, RECORD, STRUCT, TRAIT, ANNOTATION, TYPE_ALIAS, TYPE -> true;
       default -> false;
     };
   }

@@ -19,6 +19,7 @@ public enum DeclKind {
   STRUCT(Role.TYPE, DefinitionKind.STRUCT),
   TRAIT(Role.TYPE, DefinitionKind.TRAIT),
   ANNOTATION(Role.TYPE, DefinitionKind.ANNOTATION),
+  TYPE(Role.TYPE, DefinitionKind.TYPE),
   TYPE_ALIAS(Role.SCOPE, DefinitionKind.TYPE_ALIAS),
   /** An object literal or a type literal: members without a named type. */
   SHAPE(Role.SCOPE, null),

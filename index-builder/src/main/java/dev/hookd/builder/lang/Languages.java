@@ -2,6 +2,7 @@ package dev.hookd.builder.lang;
 
 import dev.hookd.builder.bind.Language;
 import dev.hookd.builder.bind.RepoPaths;
+import dev.hookd.builder.lang.go.GoLanguage;
 import dev.hookd.builder.lang.java.JavaLanguage;
 import dev.hookd.builder.lang.python.PythonLanguage;
 import dev.hookd.builder.lang.rust.Rust;
@@ -32,7 +33,7 @@ public final class Languages {
 
     all.add(new TypeScriptLanguage());
 
-    // go
+    all.add(new GoLanguage());
 
     all.add(new Rust());
 

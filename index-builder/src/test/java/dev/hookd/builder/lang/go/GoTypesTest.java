@@ -1,0 +1,136 @@
+package dev.hookd.builder.lang.go;
+
+import static dev.hookd.builder.testing.Bindings.assertBindings;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import org.junit.jupiter.api.Test;
+
+class GoTypesTest {
+  private static final String PETS =
+      """
+      --- pets.go
+      package p
+      type Cat struct{}
+      func (c *Cat) /*def cat*/Feed() {}
+      type Dog struct{}
+      func (d Dog) /*def dog*/Feed() {}
+      --- use.go
+      package p
+      """;
+
+  @Test
+  void variablesTakeTheirTypesFromResultsRangesAndSwitches() {
+    assertBindings(
+        PETS
+            + """
+            func pair() (*Cat, Dog) { return nil, Dog{} }
+            func use(pens map[*Cat][]Dog, arrivals chan Dog, x any) {
+              c, d := pair()
+              c./*to cat*/Feed()
+              { c, d := d, c; c./*to dog*/Feed(); _ = d }
+              for k, dogs := range pens {
+                k./*to cat*/Feed()
+                dogs[1:][0]./*to dog*/Feed()
+              }
+              for d := range arrivals { d./*to dog*/Feed() }
+              if c, ok := x.(*Cat); ok { c./*to cat*/Feed() }
+              switch x := x.(type) {
+              case Dog: x./*to dog*/Feed()
+              case *Cat: x./*to cat*/Feed()
+              }
+              feed := d./*to dog*/Feed
+              /*external*/feed()
+              (*Cat)./*to cat*/Feed(c)
+            }
+            """);
+  }
+
+  @Test
+  void theShallowestEmbeddedMemberWinsAndADefinedTypeDropsMethods() {
+    assertBindings(
+        PETS
+            + """
+            import "sync"
+            type Kennel struct{ Dog }
+            type Home struct { Kennel; *Cat; sync.Mutex }
+            type Shelter Kennel
+            type Puppy = Dog
+            type Loop struct{ *Loop }
+            func use(h Home, s Shelter, p Puppy, l Loop) {
+              h./*to cat*/Feed()
+              h.Kennel./*to dog*/Feed()
+              h./*external*/Lock()
+              s./*to dog*/Feed()
+              p./*to dog*/Feed()
+              l./*possible*/Feed()
+            }
+            """);
+  }
+
+  @Test
+  void genericsCarryTypesThroughOurCodeAndTheStandardLibrary() {
+    assertBindings(
+        PETS
+            + """
+            import ("maps"; "slices"; "sync/atomic"; "github.com/samber/lo")
+            type Stack[T any] struct{ items []T }
+            func (s *Stack[E]) Pop() E { return s.items[0] }
+            func first[S ~[]E, E any](s S) E { return s[0] }
+            func zero[T any]() (t T) { return }
+            func use(s Stack[Dog], cats []*Cat, byName map[string]Dog, p *atomic.Pointer[Cat]) {
+              s.Pop()./*to dog*/Feed()
+              first(cats)./*to cat*/Feed()
+              zero[Dog]()./*to dog*/Feed()
+              slices.Collect(maps.Values(byName))[0]./*to dog*/Feed()
+              for _, c := range slices.Backward(cats) { c./*to cat*/Feed() }
+              p.Load()./*to cat*/Feed()
+              lo.Sample(cats)./*possible*/Feed()
+            }
+            """);
+  }
+
+  @Test
+  void aTypeSatisfiesAnInterfaceByNamesAndSignatures() {
+    var bindings =
+        assertBindings(
+            """
+            --- a.go
+            package p
+            import "os"
+            type /*def store*/Store interface {
+              /*def get*/Get(key string) []byte
+              Close() error
+            }
+            type /*def base*/Base struct{}
+            func (Base) /*inherits get*/Get(k string) []uint8 { return nil }
+            type /*inherits store*//*inherits base*/Disk struct { Base; *os.File }
+            type Other struct{}
+            func (Other) Get(k int) []byte { return nil }
+            func (Other) Close() error { return nil }
+            func use[S Store](s Store, t S) {
+              s./*to get*/Get("a")
+              t./*to get*/Get("b")
+            }
+            """);
+
+    assertEquals("io.Closer.Close", bindings.definition("Other.Close").overridesExternal());
+  }
+
+  @Test
+  void aParameterDoesNotHideItsOwnTypesPackage() {
+    assertBindings(
+        """
+        --- go.mod
+        module m
+        --- url/url.go
+        package url
+        type URL struct{ /*def host*/Host string }
+        func (u URL) /*def text*/Text() {}
+        --- main.go
+        package main
+        import "m/url"
+        var all = []url.URL{{/*to host*/Host: "a"}}
+        func show(url url.URL) { url./*to text*/Text() }
+        """);
+  }
+}
