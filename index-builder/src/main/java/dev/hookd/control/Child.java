@@ -42,17 +42,20 @@ final class Child {
     this.log = log;
   }
 
-  static Child start(Path scratchDir, Consumer<String> log) throws IOException {
+  static Child start(Path scratchDir, @Nullable Path core, Consumer<String> log)
+      throws IOException {
     Files.createDirectories(scratchDir);
     removeOrphanedFolders(scratchDir);
     String prefix = FOLDER_PREFIX + ProcessHandle.current().pid() + "-";
     Path temporary = Files.createTempDirectory(scratchDir, prefix).toAbsolutePath();
-    Process process =
+    ProcessBuilder builder =
         new ProcessBuilder(BuilderCommand.of(temporary))
             .directory(temporary.toFile())
-            .redirectErrorStream(true)
-            .start();
-    var child = new Child(process, temporary, log);
+            .redirectErrorStream(true);
+    if (core != null) {
+      OptimisedCore.preload(core, builder);
+    }
+    var child = new Child(builder.start(), temporary, log);
     var reader = new Thread(child::readOutput, "builder output");
     reader.setDaemon(true);
     reader.start();

@@ -20,7 +20,7 @@ public final class Grammar {
 
   synchronized Tables tables() {
     if (tables == null) {
-      tables = Tables.of(NativeLibraries.load(this::instantiate));
+      tables = Tables.of(instantiate());
     }
     return tables;
   }

@@ -6,11 +6,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** Small programs of several files, as texts by path. */
 public final class Programs {
+  private static final Path SAMPLES = Path.of("src/test/resources/programs");
+
   private Programs() {}
 
   /** Splits a text in which each file starts with a line {@code --- path}. */
@@ -23,6 +26,17 @@ public final class Programs {
       }
     }
     return files;
+  }
+
+  /** The names of the sample programs: one that uses much of each language. */
+  public static List<String> sampleNames() throws IOException {
+    try (var files = Files.list(SAMPLES)) {
+      return files.map(file -> file.getFileName().toString()).sorted().toList();
+    }
+  }
+
+  public static Map<String, String> sample(String name) throws IOException {
+    return split(Files.readString(SAMPLES.resolve(name)));
   }
 
   /** The sources and manifests below a folder. */

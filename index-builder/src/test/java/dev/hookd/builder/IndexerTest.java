@@ -1,0 +1,198 @@
+package dev.hookd.builder;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.hookd.builder.testing.Programs;
+import dev.hookd.builder.testing.Repository;
+import dev.hookd.control.UpdateRequest;
+import dev.hookd.control.UpdateSummary;
+import dev.hookd.index.DamagedIndexException;
+import dev.hookd.index.Graph;
+import dev.hookd.index.Index;
+import dev.hookd.index.Site;
+import dev.hookd.index.SiteKind;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class IndexerTest {
+  private static final String PROGRAM =
+      """
+      --- shop/Cart.java
+      package shop;
+      public class Cart { public int total() { return 1; } }
+      --- shop/Till.java
+      package shop;
+      class Till { int ring(Cart cart) { return cart.total() + cart.discount(); } }
+      --- shop/Door.java
+      package shop;
+      class Door { void open() {} }
+      """;
+
+  @TempDir Path scratch;
+  private Repository repo;
+
+  @BeforeEach
+  void build() throws IOException {
+    repo = Repository.of(scratch, PROGRAM);
+    assertEquals(3, repo.sweep().files());
+  }
+
+  @Test
+  void anEditToABodyRebindsOnlyThatFile() throws IOException {
+    repo.write(
+        "shop/Cart.java",
+        "package shop;\n\n\npublic class Cart { public int total() { return 2 + 2; } }");
+
+    assertEquals(1, repo.update("shop/Cart.java").bound());
+    assertEquals(List.of("shop/Till.java:2"), repo.sitesTo("total"));
+  }
+
+  @Test
+  void aNewMemberRebindsTheFileWhoseLookupHadFailed() throws IOException {
+    repo.write(
+        "shop/Cart.java",
+        "package shop; public class Cart { public int total() { return 1; } int discount() { return 0; } }");
+
+    assertEquals(2, repo.update("shop/Cart.java").bound());
+    assertEquals(List.of("shop/Till.java:2"), repo.sitesTo("discount"));
+  }
+
+  @Test
+  void aSweepSeesAnEditThatKeepsSizeAndTime() throws IOException {
+    Path door = repo.root.resolve("shop/Door.java");
+    var time = Files.getLastModifiedTime(door);
+    Files.writeString(door, Files.readString(door).replace("open", "shut"));
+    Files.setLastModifiedTime(door, time);
+    repo.restartBuilder();
+
+    assertEquals(1, repo.sweep().parsed());
+    assertEquals(1, repo.read(graph -> graph.definitionsNamed("shut")).size());
+  }
+
+  @Test
+  void anIgnoreFileTakesFilesOutAndBringsThemBack() throws IOException {
+    repo.write(".gitignore", "Till.java");
+    assertEquals(1, repo.update(".gitignore").removed());
+    assertEquals(List.of(), repo.sitesTo("total"));
+
+    repo.write(".gitignore", "");
+    repo.update(".gitignore");
+    assertEquals(List.of("shop/Till.java:2"), repo.sitesTo("total"));
+  }
+
+  @Test
+  void aRenamedFolderNeedsOnlyItsTwoNames() throws IOException {
+    Files.move(repo.root.resolve("shop"), repo.root.resolve("store"));
+
+    repo.update("shop", "store");
+
+    assertEquals(List.of("store/Till.java:2"), repo.sitesTo("total"));
+  }
+
+  @Test
+  void aWorktreeStartsFromItsSiblingsIndex() throws IOException {
+    var sibling = new Repository(scratch.resolve("sibling"), Programs.split(PROGRAM));
+    sibling.write(
+        "shop/Door.java", "package shop; class Door { int f(Cart c) { return c.total(); } }");
+
+    UpdateSummary summary =
+        new Indexer()
+            .update(
+                new UpdateRequest(
+                    sibling.root, sibling.indexDir, List.of(), false, repo.indexDir, null, false));
+
+    assertEquals(1, summary.parsed());
+    assertEquals(List.of("shop/Door.java:1", "shop/Till.java:2"), sibling.sitesTo("total"));
+    assertEquals(sibling.root.toString(), sibling.read(graph -> graph.info().root()));
+  }
+
+  @Test
+  void namesInFilesThatAreNotParsedArePossibleCallers() throws IOException {
+    repo.write("Report.groovy", "\ncart.total()");
+    repo.write("Page.vue", "cart.total()");
+    repo.write("Huge.java", " ".repeat(9 << 20) + "cart.total()");
+
+    repo.sweep();
+
+    List<Site> sites = repo.read(g -> g.possibleSitesTo(g.definitionsNamed("total").get(0)));
+    assertEquals(List.of("Huge.java", "Report.groovy"), sites.stream().map(Site::path).toList());
+    assertEquals(SiteKind.MENTION, sites.get(1).kind());
+    assertEquals(2, sites.get(1).line());
+    assertEquals("larger than 8 MB", repo.read(g -> g.info().skipped().get(0).skipReason()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "ISO-8859-1", "Shift_JIS"})
+  void otherEncodingsGiveTheSameNamesAndLines(String encoding) throws IOException {
+    String name = encoding.equals("Shift_JIS") ? "表示する" : "größe";
+    String text = "class A {\r\n\tvoid %s() {}\r\n\tvoid b() { %s(); }\r\n}".formatted(name, name);
+    Files.write(repo.root.resolve("A.java"), text.getBytes(Charset.forName(encoding)));
+
+    repo.sweep();
+
+    assertEquals(List.of("A.java:3"), repo.sitesTo(name));
+  }
+
+  @Test
+  void findsNamesSpelledAnotherWay() throws IOException {
+    repo.write(
+        "A.java", "class A { void parseYaml() {} void parse_yaml() {} void parseYamlFile() {} }");
+    repo.sweep();
+
+    assertEquals(
+        List.of("parseYaml", "parse_yaml"), repo.read(g -> g.namesSpelledLike("PARSE-YAML")));
+    assertEquals(3, repo.read(graph -> graph.namesStartingLike("parse_y", 9)).size());
+  }
+
+  @Test
+  void aReaderSeesUpdatesButIsReplacedByARebuild() throws IOException {
+    try (Index index = Index.open(repo.indexDir).orElseThrow()) {
+      Files.delete(repo.root.resolve("shop/Door.java"));
+      repo.sweep();
+      try (Graph graph = index.read()) {
+        assertEquals(2, graph.info().files());
+      }
+      assertFalse(index.isReplaced());
+
+      new Indexer().update(repo.sweepRequest().rebuilding());
+
+      assertTrue(index.isReplaced());
+    }
+  }
+
+  @Test
+  void aTruncatedIndexIsRefusedAndRebuilt() throws IOException {
+    try (var data = FileChannel.open(Index.dataFile(repo.indexDir), WRITE)) {
+      data.truncate(data.size() / 2);
+    }
+
+    assertThrows(DamagedIndexException.class, () -> Index.open(repo.indexDir));
+    assertTrue(repo.sweep().rebuilt());
+    assertEquals(List.of("shop/Till.java:2"), repo.sitesTo("total"));
+  }
+
+  @Test
+  void aChangedByteIsNeverServed() throws IOException {
+    Path data = Index.dataFile(repo.indexDir);
+    Files.writeString(
+        data, Files.readString(data, ISO_8859_1).replace("Cart.total", "Cart.tatol"), ISO_8859_1);
+
+    assertThrows(DamagedIndexException.class, () -> repo.sitesTo("total"));
+    assertTrue(new Indexer().update(repo.sweepRequest().verifying()).rebuilt());
+    assertFalse(new Indexer().update(repo.sweepRequest().verifying()).rebuilt());
+  }
+}
