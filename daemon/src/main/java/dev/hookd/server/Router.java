@@ -10,6 +10,7 @@ import dev.hookd.repo.Repositories;
 import dev.hookd.repo.Repository;
 import dev.hookd.repo.Roots;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -96,7 +97,8 @@ final class Router implements AutoCloseable {
   }
 
   /** From a hook that found no daemon: the agent's next search is likely in the same place. */
-  private void revive(Request request, Reply reply) throws InterruptedException {
+  private void revive(Request request, Reply reply) throws IOException, InterruptedException {
+    Files.deleteIfExists(home.endpoint().revivalMark());
     Optional<Repository> repository = roots.served(request.cwd()).map(repositories::open);
     reply.succeed(new byte[0]);
     if (repository.isPresent()) {
