@@ -6,6 +6,7 @@ import dev.hookd.index.Definition;
 import dev.hookd.index.DefinitionId;
 import dev.hookd.index.DefinitionKind;
 import dev.hookd.index.Site;
+import dev.hookd.index.SiteKind;
 import dev.hookd.index.Trait;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,6 +20,9 @@ import java.util.regex.Pattern;
 public final class Labels {
   /** Stands for the caller of code that is outside every definition. */
   public static final String TOP_LEVEL = "(top level)";
+
+  /** Stands for a constructor's name where that only repeats its type's. */
+  static final String CONSTRUCTOR = "constructor";
 
   private static final int NAMED_SUPERS = 4;
   private static final int TITLE_LENGTH = 60;
@@ -41,11 +45,16 @@ public final class Labels {
       return '"' + Plain.name(Plain.cut(definition.name(), TITLE_LENGTH)).replace('"', '\'') + '"';
     }
     String name = Plain.name(definition.qualifiedName());
+    if (definition.kind() == DefinitionKind.CONSTRUCTOR
+        && Qualifiers.endsWith(name, definition.name() + "." + definition.name())) {
+      name = name.substring(0, name.length() - definition.name().length()) + CONSTRUCTOR;
+    }
     return isOverloaded(definition) ? name + "(" + parameters(definition) + ")" : name;
   }
 
   public String callerOf(Site site) {
-    return graph.definition(site.caller()).map(this::of).orElse(TOP_LEVEL);
+    String unnamed = site.kind() == SiteKind.MENTION ? "(unknown function)" : TOP_LEVEL;
+    return graph.definition(site.caller()).map(this::of).orElse(unnamed);
   }
 
   /** As {@link #of}, but a constructor or a type that is built reads "new Cart". */
@@ -63,7 +72,7 @@ public final class Labels {
     var remarks = new ArrayList<String>();
     Definition through = call.through();
     if (through != null) {
-      remarks.add("through " + of(through));
+      remarks.add("through " + Plain.name(through.qualifiedName()));
     }
     if (callee.kind().isType()) {
       graph
@@ -158,10 +167,15 @@ public final class Labels {
       List<Definition> supers,
       Definition sub,
       boolean implemented) {
-    List<Definition> related =
-        supers.stream().filter(sup -> isImplemented(sup, sub) == implemented).toList();
+    // Which overload it overrides goes without saying.
+    List<String> related =
+        supers.stream()
+            .filter(sup -> isImplemented(sup, sub) == implemented)
+            .map(sup -> Plain.name(sup.qualifiedName()))
+            .distinct()
+            .toList();
     if (!related.isEmpty()) {
-      String named = related.stream().limit(NAMED_SUPERS).map(this::of).collect(joining(", "));
+      String named = related.stream().limit(NAMED_SUPERS).collect(joining(", "));
       int more = related.size() - NAMED_SUPERS;
       relations.add(verb + " " + named + (more > 0 ? " and " + more + " more" : ""));
     }

@@ -66,6 +66,15 @@ public final class SymbolLookup {
     String dotted = text.replace("::", ".").replaceAll("(?<=\\w)#", ".");
     int dot = dotted.lastIndexOf('.');
     String name = dotted.substring(dot + 1);
+    if (dot > 0 && name.equals(Labels.CONSTRUCTOR)) {
+      List<Definition> constructors =
+          named(dotted.substring(0, dot)).stream()
+              .flatMap(type -> graph.constructorsOf(type).stream())
+              .toList();
+      if (!constructors.isEmpty()) {
+        return constructors;
+      }
+    }
     List<Definition> namesakes = graph.definitionsNamed(name);
     if (namesakes.isEmpty()) {
       List<String> near = NearNames.of(graph.index(), name);

@@ -92,7 +92,7 @@ final class Composer {
     }
     List<Slot> slots =
         new ArrayList<>(
-            offers.about(subject, topics, drafts.isEmpty()).stream().map(Slot::new).toList());
+            offers.about(subject, topics, withCalls()).stream().map(Slot::new).toList());
     var draft = new Draft(subject, offers.heading(subject), slots);
     boolean placeIsNews =
         topics.contains(Topic.OUTSIDE) && !shown.sawLine(definition.path(), definition.line());
@@ -104,6 +104,15 @@ final class Composer {
       drafts.remove(drafts.size() - 1);
       leftOut.add(definition);
     }
+  }
+
+  /** The definitions so far whose calls the note lists or counts. */
+  private List<Definition> withCalls() {
+    return drafts.stream()
+        .filter(
+            draft -> draft.slots().stream().anyMatch(slot -> slot.offer.topic() == Topic.OUTSIDE))
+        .map(draft -> draft.subject().definition())
+        .toList();
   }
 
   /** The finished choice, or none if there is nothing to add. */
@@ -196,8 +205,7 @@ final class Composer {
 
   /** Shares a part of the room that is left among those of these lists that did not fit. */
   private void growCut(List<Slot> slots, int parts) {
-    List<Slot> cut =
-        slots.stream().filter(slot -> !slot.whole && slot.offer.cut() != null).toList();
+    List<Slot> cut = slots.stream().filter(this::deservesSample).toList();
     int room = limit - (limit - size()) * (parts - 1) / (parts + 1);
     for (int i = 0; i < cut.size(); i++) {
       Slot slot = cut.get(i);
@@ -216,6 +224,15 @@ final class Composer {
         }
       }
     }
+  }
+
+  /** A few of very many tell little, so only the note's first list gets such a sample. */
+  private boolean deservesSample(Slot slot) {
+    Form cut = slot.offer.cut();
+    return !slot.whole
+        && cut != null
+        && (cut.size() <= 3 * MAX_CUT_ITEMS
+            || drafts.get(0).slots().stream().limit(1).anyMatch(slot::equals));
   }
 
   /** Returns whether the next definition may have its turn: depth must not vary at random. */

@@ -1,27 +1,24 @@
 package dev.hookd.note;
 
+import static dev.hookd.note.Namesakes.only;
+import static java.util.stream.Collectors.toSet;
+
 import dev.hookd.calls.Code;
-import dev.hookd.calls.Labels;
 import dev.hookd.calls.Plain;
 import dev.hookd.calls.Qualifiers;
 import dev.hookd.index.Definition;
 import dev.hookd.index.DefinitionId;
 import dev.hookd.index.DefinitionKind;
-import dev.hookd.index.Trait;
 import dev.hookd.note.Note.Aside;
-import dev.hookd.note.Note.Place;
 import dev.hookd.note.Subject.Want;
 import dev.hookd.search.Search;
 import dev.hookd.search.Symbol;
 import dev.hookd.seen.Seen;
 import dev.hookd.settings.Part;
 import dev.hookd.settings.Settings;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -35,8 +32,8 @@ final class NameFocus {
   /** So many definitions can be meant without a hit that says so. */
   private static final int FEW = 3;
 
-  /** Among so few, a tie goes to the definition that is used most. */
-  private static final int WEIGHED = 24;
+  /** A plain word that names more definitions than this is in everyday use. */
+  private static final int EVERYDAY = 24;
 
   /** A plain word that is shorter, as "get" or "run", is in many patterns by the way. */
   private static final int TELLING_LENGTH = 5;
@@ -62,7 +59,7 @@ final class NameFocus {
   private final Seen seen;
   private final Shown shown;
   private final Settings settings;
-  private final List<Definition> namesakes;
+  private final Namesakes namesakes;
   private final List<String> paths;
   private final Hits hits;
 
@@ -72,7 +69,6 @@ final class NameFocus {
     this.seen = seen;
     this.shown = shown;
     this.settings = settings;
-    this.namesakes = describable(query.name());
     this.paths =
         query.search().covers(code.view().root())
             ? List.of("")
@@ -80,10 +76,11 @@ final class NameFocus {
                 .flatMap(path -> code.relative(path).stream())
                 .toList();
     this.hits = Hits.of(code, query.search(), seen, query.name());
+    this.namesakes = new Namesakes(code, query.name(), hits);
   }
 
   Choice choose() {
-    if (namesakes.isEmpty()) {
+    if (namesakes.all().isEmpty()) {
       return Choice.none(Reason.NOT_DEFINED);
     }
     if (hits.exist() && !hits.areInCode()) {
@@ -91,11 +88,14 @@ final class NameFocus {
     }
     hits.bind(code.graph().definitionsNamed(query.name()));
     List<Definition> pool = qualified();
-    boolean named = pool.size() < namesakes.size();
+    boolean named = pool.size() < namesakes.all().size();
     List<Definition> within = only(pool, this::isSearched);
     List<Definition> bound = only(pool, this::isHit);
     if (!bound.isEmpty()) {
-      return describe(byPaths(bound));
+      List<Definition> meant = byPaths(bound);
+      boolean everyday =
+          !isCompound() && pool.size() > EVERYDAY && groups(meant) > 1 && !areInNamedFiles(meant);
+      return everyday ? Choice.none(Reason.TOO_COMMON) : describe(meant);
     }
     if (!hits.exist() && !isBlind()) {
       return missed(pool, within);
@@ -113,7 +113,9 @@ final class NameFocus {
    */
   Choice chooseIfBorneOut(boolean alone) {
     boolean telling = isCompound() || query.name().length() >= TELLING_LENGTH - (alone ? 1 : 0);
-    if (!telling || !hits.exist() || groups(namesakes) > (alone || isCompound() ? CROWD : 1)) {
+    if (!telling
+        || !hits.exist()
+        || groups(namesakes.all()) > (alone || isCompound() ? CROWD : 1)) {
       return Choice.none(Reason.TOO_COMMON);
     }
     hits.bind(code.graph().definitionsNamed(query.name()));
@@ -128,7 +130,7 @@ final class NameFocus {
     }
     List<Definition> spelled =
         code.graph().index().namesSpelledLike(query.name()).stream()
-            .flatMap(name -> describable(name).stream())
+            .flatMap(name -> namesakes.describable(name).stream())
             .filter(other -> seen.isEmpty() || !shown.sawLine(other.path(), other.line()))
             .toList();
     String opening = "Nothing is named " + Plain.name(query.name());
@@ -162,12 +164,13 @@ final class NameFocus {
   }
 
   private Choice rescue(List<Definition> found, String opening) {
-    List<Definition> ranked = ranked(found);
+    List<Definition> ranked = namesakes.ranked(found);
     if (ranked.isEmpty() || (groups(ranked) > FEW && !(seen.isEmpty() && isCompound()))) {
       return Choice.none(ranked.isEmpty() ? Reason.NOT_DEFINED : Reason.TOO_COMMON);
     }
     if (groups(ranked) > FEW) {
-      return new Choice(List.of(), Optional.of(summary(opening, ranked, "")), Reason.NOTED);
+      return new Choice(
+          List.of(), Optional.of(namesakes.summary(opening, ranked, "")), Reason.NOTED);
     }
     // Beside other names that were found, a missed one gets its place and no more.
     Want want = seen.isEmpty() ? wantOf(query.symbol().role()) : Want.PLACE;
@@ -189,21 +192,28 @@ final class NameFocus {
     if (worthy.isEmpty() || aboutFields) {
       return Choice.none(Reason.FIELD);
     }
-    List<Definition> chosen = ranked(thinned(worthy));
+    List<Definition> chosen = namesakes.ranked(thinned(worthy));
     if (chosen.isEmpty()) {
       return isCompound() && settings.has(Part.NAMESAKES)
-          ? new Choice(List.of(), Optional.of(crowd()), Reason.NOTED)
+          ? new Choice(List.of(), Optional.of(namesakes.crowd()), Reason.NOTED)
           : Choice.none(Reason.TOO_COMMON);
     }
     boolean clear = areFew(chosen);
     List<Subject> subjects =
         chosen.stream().map(one -> new Subject(one, wantFor(one), clear, "")).toList();
-    return new Choice(subjects, others(chosen), Reason.NOTED);
+    return new Choice(
+        subjects,
+        settings.has(Part.NAMESAKES) ? namesakes.others(chosen) : Optional.empty(),
+        Reason.NOTED);
   }
 
   /** What is left of a crowd: those in files that were named, or else those that hits use. */
-  private List<Definition> thinned(List<Definition> chosen) {
-    if (groups(chosen) <= CROWD || chosen.stream().allMatch(one -> paths.contains(one.path()))) {
+  private List<Definition> thinned(List<Definition> candidates) {
+    if (areInNamedFiles(candidates)) {
+      return candidates;
+    }
+    List<Definition> chosen = withoutIdleOverrides(candidates);
+    if (groups(chosen) <= CROWD) {
       return chosen;
     }
     List<Definition> used = only(chosen, one -> hits.uses(one) > 0);
@@ -212,6 +222,24 @@ final class NameFocus {
     }
     int total = used.stream().mapToInt(hits::uses).sum();
     return isCompound() ? only(used, one -> hits.uses(one) * 2 > total) : List.of();
+  }
+
+  /** Each would repeat the calls of the method that it overrides, whose entry names them anyway. */
+  private List<Definition> withoutIdleOverrides(List<Definition> candidates) {
+    if (areFew(candidates) || query.symbol().role() == Symbol.Role.DEFINITION) {
+      return candidates;
+    }
+    Set<DefinitionId> overrides =
+        candidates.stream()
+            .filter(one -> hits.uses(one) > 0)
+            .limit(CROWD)
+            .flatMap(used -> code.graph().descendantsOf(used.id()).stream())
+            .collect(toSet());
+    return only(candidates, one -> hits.uses(one) > 0 || !overrides.contains(one.id()));
+  }
+
+  private boolean areInNamedFiles(List<Definition> definitions) {
+    return definitions.stream().allMatch(one -> paths.contains(one.path()));
   }
 
   private Want wantFor(Definition definition) {
@@ -236,73 +264,16 @@ final class NameFocus {
     };
   }
 
-  private Optional<Aside> others(List<Definition> chosen) {
-    var described = new HashSet<>(chosen.stream().map(Definition::id).toList());
-    // What these override, and what overrides them, is named in their own entries.
-    var related = new HashSet<DefinitionId>();
-    for (Definition one : chosen.subList(0, Math.min(chosen.size(), Composer.MAX_ENTRIES))) {
-      related.addAll(code.graph().index().supersOf(one.id()));
-      related.addAll(code.graph().index().subsOf(one.id()));
-    }
-    List<Definition> others =
-        ranked(
-            only(
-                namesakes,
-                one ->
-                    !described.contains(one.id())
-                        && (hits.uses(one) > 0 || !related.contains(one.id()))));
-    int external = hits.areCounted() ? hits.externalCalls() : 0;
-    if (!settings.has(Part.NAMESAKES) || (others.isEmpty() && external == 0)) {
-      return Optional.empty();
-    }
-    String name = Plain.name(query.name());
-    String library =
-        Plain.count(external, "hit")
-            + (external == 1 ? " calls" : " call")
-            + " a library's "
-            + name;
-    if (others.isEmpty()) {
-      return Optional.of(new Aside(library, List.of(), 0, ""));
-    }
-    String opening = Plain.count(others.size(), "other definition") + " of " + name;
-    return Optional.of(summary(opening, others, external == 0 ? "" : library));
-  }
-
-  private Aside crowd() {
-    List<Definition> ranked = ranked(namesakes);
-    String opening = Plain.name(query.name()) + " has " + ranked.size() + " definitions";
-    String command = "hook-client note " + code.labels().symbol(ranked.get(0));
-    return summary(opening, ranked, "`" + command + "` describes the first");
-  }
-
-  /** Names the first few; of many, only those that the hits lead to. */
-  private Aside summary(String opening, List<Definition> ranked, String closing) {
-    boolean anyHit = hits.uses(ranked.get(0)) > 0;
-    List<Place> places =
-        ranked.stream()
-            .limit(FEW)
-            .filter(one -> ranked.size() <= FEW || !hits.exist() || (anyHit && hits.uses(one) > 0))
-            .map(one -> new Place(code.labels().of(one), one.path(), one.line(), remarkOn(one)))
-            .toList();
-    return new Aside(
-        opening, places, places.isEmpty() ? 0 : ranked.size() - places.size(), closing);
-  }
-
-  private String remarkOn(Definition definition) {
-    int uses = hits.areCounted() ? hits.uses(definition) : 0;
-    return uses == 0 ? "" : "used by " + Plain.count(uses, "hit");
-  }
-
   /** The definitions that the qualifier, or a type named beside the name, singles out; or all. */
   private List<Definition> qualified() {
-    if (namesakes.size() == 1) {
-      return namesakes;
+    if (namesakes.all().size() == 1) {
+      return namesakes.all();
     }
     String qualifier = query.symbol().qualifier();
     if (!qualifier.isEmpty()) {
-      return orAll(Qualifiers.select(code.graph(), namesakes, qualifier), namesakes);
+      return orAll(Qualifiers.select(code.graph(), namesakes.all(), qualifier), namesakes.all());
     }
-    return orAll(only(namesakes, this::isOwnedByNeighbour), namesakes);
+    return orAll(only(namesakes.all(), this::isOwnedByNeighbour), namesakes.all());
   }
 
   private boolean isOwnedByNeighbour(Definition definition) {
@@ -315,40 +286,11 @@ final class NameFocus {
             .contains(qualified.substring(qualified.lastIndexOf('.', end - 1) + 1, end));
   }
 
-  private List<Definition> describable(String name) {
-    return only(
-        code.graph().definitionsNamed(name),
-        one ->
-            one.kind() != DefinitionKind.NAMESPACE
-                && !one.is(Trait.UNNAMED)
-                && !isConstructorOfNamesake(one));
-  }
-
-  private boolean isConstructorOfNamesake(Definition definition) {
-    return definition.kind() == DefinitionKind.CONSTRUCTOR
-        && code.graph()
-            .definition(definition.owner())
-            .filter(
-                type -> Labels.builds(definition, type) && type.name().equals(definition.name()))
-            .isPresent();
-  }
-
   /** A search for a field shows its uses as well as a note could, unless it is called. */
   private boolean isWorthANote(Definition definition) {
     return definition.kind() != DefinitionKind.FIELD
         || !hits.exist()
         || code.graph().sitesTo(definition.id()).stream().anyMatch(site -> site.kind().isCall());
-  }
-
-  private List<Definition> ranked(List<Definition> definitions) {
-    Comparator<Definition> order =
-        Comparator.<Definition, Boolean>comparing(one -> one.is(Trait.TEST) && hits.uses(one) == 0)
-            .thenComparing(one -> -hits.uses(one))
-            .thenComparing(one -> !one.kind().isFunction() && !one.kind().isType());
-    if (definitions.size() <= WEIGHED) {
-      order = order.thenComparing(one -> -code.graph().sitesTo(one.id()).size());
-    }
-    return definitions.stream().sorted(order).toList();
   }
 
   /** Whether the output cannot show that the name is absent. */
@@ -382,10 +324,6 @@ final class NameFocus {
         .distinct()
         .limit(CROWD + 1)
         .count();
-  }
-
-  private static List<Definition> only(List<Definition> all, Predicate<Definition> wanted) {
-    return all.stream().filter(wanted).toList();
   }
 
   private static List<Definition> orAll(List<Definition> some, List<Definition> all) {

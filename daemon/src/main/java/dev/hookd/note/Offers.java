@@ -33,11 +33,13 @@ final class Offers {
     };
   }
 
-  List<Offer> about(Subject subject, Set<Topic> topics, boolean main) {
+  List<Offer> about(Subject subject, Set<Topic> topics, List<Definition> above) {
     Definition definition = subject.definition();
-    var outside = new OutsideOffers(code, shown, definition);
+    var outside = new OutsideOffers(code, shown, definition, above);
     Optional<Definition> owner =
-        code.graph().definition(definition.owner()).filter(type -> main && type.kind().isType());
+        code.graph()
+            .definition(definition.owner())
+            .filter(type -> above.isEmpty() && type.kind().isType());
     Supplier<Optional<Offer>> inside = () -> InsideOffers.offer(code, shown, settings, definition);
     Supplier<Optional<Offer>> subtypes =
         ifOn(Part.SUBTYPES, () -> outside.subtypes(subject.want() == Want.SUBTYPES));

@@ -1,6 +1,7 @@
 package dev.hookd.note;
 
 import static dev.hookd.note.Subject.Topic.OUTSIDE;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.hookd.calls.Call;
@@ -19,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /** What can be said of the code that leads to one definition. */
 final class OutsideOffers {
@@ -40,23 +42,49 @@ final class OutsideOffers {
   private final Shown shown;
   private final Definition definition;
   private final Callers callers;
+  private final List<Definition> overriddenAbove;
 
-  OutsideOffers(Code code, Shown shown, Definition definition) {
+  /** Calls through a method that the note describes {@code above} are not listed a second time. */
+  OutsideOffers(Code code, Shown shown, Definition definition, List<Definition> above) {
     this.code = code;
     this.shown = shown;
     this.definition = definition;
     this.callers = code.graph().callersOf(definition);
+    this.overriddenAbove =
+        definition.kind().isType() || above.isEmpty()
+            ? List.of()
+            : code.graph().ancestorsOf(definition).stream().filter(above::contains).toList();
+  }
+
+  private List<Call> notListedAbove(List<Call> calls) {
+    return overriddenAbove.isEmpty()
+        ? calls
+        : calls.stream()
+            .filter(call -> call.through() == null || !overriddenAbove.contains(call.through()))
+            .toList();
+  }
+
+  /** The methods through which more calls can come than are listed here. */
+  private String unlistedWays() {
+    return Stream.concat(
+            overriddenAbove.stream().map(Definition::qualifiedName),
+            Stream.of(code.graph().libraryMethodOf(definition)))
+        .filter(name -> !name.isEmpty())
+        .map(Plain::name)
+        .distinct()
+        .collect(joining(" or "));
   }
 
   Optional<Offer> calls() {
-    List<Call> exact = callers.exact();
+    List<Call> exact = notListedAbove(callers.exact());
     // Most types and constants are never called, so that is no news.
-    if (exact.isEmpty() && !(definition.kind().isFunction() && callers.isDecided())) {
+    boolean uncalled = definition.kind().isFunction() && callers.isDecided();
+    if (exact.isEmpty() && !uncalled && overriddenAbove.isEmpty()) {
       return Optional.empty();
     }
     int values = (int) exact.stream().filter(Call::isValue).count();
     int dispatched = (int) exact.stream().filter(call -> call.through() != null).count();
-    String libraryMethod = Plain.name(code.graph().libraryMethodOf(definition));
+    String unlistedWays = unlistedWays();
     String registration = Plain.name(definition.registeredBy());
     var rows = new SiteRows(code, shown, definition, exact);
     BiFunction<Integer, Boolean, Section> section =
@@ -66,7 +94,7 @@ final class OutsideOffers {
                 values,
                 dispatched,
                 callers.isDecided(),
-                libraryMethod,
+                unlistedWays,
                 registration,
                 rows.first(count, withCode));
     var forms = new ArrayList<Form>();
@@ -80,7 +108,7 @@ final class OutsideOffers {
   }
 
   Optional<Offer> possibleCalls() {
-    List<Call> possible = callers.possible();
+    List<Call> possible = notListedAbove(callers.possible());
     if (possible.isEmpty()) {
       return Optional.empty();
     }
@@ -96,7 +124,7 @@ final class OutsideOffers {
   }
 
   Optional<Offer> uses() {
-    if (callers.uses().isEmpty() || definition.kind().isType()) {
+    if (callers.uses().isEmpty() || definition.kind().isType() || definition.kind().isFunction()) {
       return Optional.empty();
     }
     List<Call> uses = callers.uses().stream().map(site -> new Call(site, null)).toList();

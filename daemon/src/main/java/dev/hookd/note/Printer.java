@@ -21,6 +21,7 @@ import java.util.List;
 final class Printer {
   private final Coverage coverage;
   private final Page page;
+  private String lastCommand = "";
 
   private Printer(Coverage coverage, Page page) {
     this.coverage = coverage;
@@ -95,16 +96,16 @@ final class Printer {
     if (calls.rows().leftOut() > 0 && calls.dispatched() > 0) {
       title += ", " + calls.dispatched() + " of them indirect";
     }
-    if (!calls.libraryMethod().isEmpty()) {
-      title += ", apart from any through " + calls.libraryMethod();
+    if (!calls.unlistedWays().isEmpty()) {
+      title += ", apart from any through " + calls.unlistedWays();
     }
     rows(title, calls.rows());
   }
 
   private static String noCalls(Section.Calls calls, boolean whole) {
     String direct = whole ? "not called directly" : "not known to be called directly";
-    if (!calls.libraryMethod().isEmpty()) {
-      return direct + "; it can be reached through " + calls.libraryMethod();
+    if (!calls.unlistedWays().isEmpty()) {
+      return direct + "; it can be reached through " + calls.unlistedWays();
     }
     if (!calls.registration().isEmpty()) {
       return direct + "; a framework can reach it through " + calls.registration();
@@ -223,8 +224,10 @@ final class Printer {
     }
   }
 
-  private static String printedBy(String command) {
-    return "`" + Plain.clean(command) + "` prints them";
+  private String printedBy(String command) {
+    boolean again = command.equals(lastCommand);
+    lastCommand = command;
+    return again ? "that command prints them too" : "`" + Plain.clean(command) + "` prints them";
   }
 
   private static String remark(String gap, String remark) {

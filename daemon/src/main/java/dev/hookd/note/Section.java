@@ -36,7 +36,8 @@ sealed interface Section {
    * @param values how often the function is passed or stored
    * @param dispatched how many of both come through something else
    * @param decided whether no site could be one more
-   * @param libraryMethod the one that it overrides, whose calls are not known; or empty
+   * @param unlistedWays the methods that it overrides whose calls are not counted here: a
+   *     library's, or one that is described above; or empty
    * @param registration the annotation or decorator on it, or empty
    */
   record Calls(
@@ -44,7 +45,7 @@ sealed interface Section {
       int values,
       int dispatched,
       boolean decided,
-      String libraryMethod,
+      String unlistedWays,
       String registration,
       Rows rows)
       implements Section {}

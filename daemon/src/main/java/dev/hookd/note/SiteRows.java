@@ -26,7 +26,7 @@ final class SiteRows {
   private static final int MAX_LINES = 20;
 
   private record Key(
-      String path, @Nullable DefinitionId caller, @Nullable DefinitionId target, SiteKind kind) {}
+      String path, @Nullable DefinitionId caller, @Nullable Object way, SiteKind kind) {}
 
   private final Code code;
   private final Shown shown;
@@ -43,7 +43,9 @@ final class SiteRows {
     Map<Key, List<Call>> byCaller = new LinkedHashMap<>();
     for (Call call : calls) {
       Site site = call.site();
-      var key = new Key(site.path(), site.caller(), site.target(), site.kind());
+      Definition through = call.through();
+      Object way = through == null ? site.target() : through.qualifiedName();
+      var key = new Key(site.path(), site.caller(), way, site.kind());
       byCaller.computeIfAbsent(key, unused -> new ArrayList<>(2)).add(call);
     }
     List<List<List<Call>>> byRank = new ArrayList<>();

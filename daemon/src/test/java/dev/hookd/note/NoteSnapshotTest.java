@@ -41,6 +41,7 @@ class NoteSnapshotTest {
           hits-choose-among-namesakes                   :: grep -n 'cart.total(' shop/Checkout.java
           path-chooses-among-namesakes                  :: grep -rn total orders
           overloads-stay-apart                          :: grep -n total shop/Cart.java
+          calls-through-a-base-are-listed-once          :: grep -n total shop/Priced.java shop/Report.java shop/GiftCart.java
           super-call-does-not-dispatch                  :: grep -n total shop/GiftCart.java
           interface-method-names-its-implementations    :: grep -n total shop/Priced.java
           library-override-is-never-uncalled            :: grep -rnw toString shop

@@ -82,6 +82,7 @@ class QueriesTest {
           Cart                      | shop/Cart.java:6
           Cart(long)                | shop/Cart.java:11
           Cart.Cart                 | shop/Cart.java:9 shop/Cart.java:11
+          Cart.constructor(long)    | shop/Cart.java:11
           tax.rates.vat_of          | tax/rates.py:1
           vat_of()                  | tax/rates.py:1
           shop/Cart.java:16         | shop/Cart.java:16

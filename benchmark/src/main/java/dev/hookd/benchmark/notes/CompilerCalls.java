@@ -12,7 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
@@ -21,9 +21,9 @@ import java.util.zip.GZIPInputStream;
 final class CompilerCalls {
   private static final Set<String> FUNCTION_KINDS = Set.of("function", "method", "constructor");
 
-  private final Set<Place> functions = new TreeSet<>();
+  private final Map<Place, String> functions = new TreeMap<>();
   private final Map<Place, Set<Place>> calls = new HashMap<>();
-  private final Map<Place, Set<Place>> callsOfAliases = new HashMap<>();
+  private final Map<Place, Set<Place>> tolerated = new HashMap<>();
 
   /** Reads NAME.jsonl.gz and the NAME.defs.jsonl.gz beside it. */
   static CompilerCalls read(Path gold) throws IOException {
@@ -36,7 +36,7 @@ final class CompilerCalls {
 
   void addDefinition(JsonNode row) {
     if (FUNCTION_KINDS.contains(row.path("kind").asText())) {
-      functions.add(Place.of(row));
+      functions.putIfAbsent(Place.of(row), row.path("name").asText());
     }
   }
 
@@ -46,14 +46,21 @@ final class CompilerCalls {
     }
     Place site = Place.of(row);
     String file = row.get("target_file").asText();
-    add(calls, new Place(file, row.path("target_line").asInt()), site);
-    row.path("also").forEach(line -> add(calls, new Place(file, line.asInt()), site));
-    row.path("behind").forEach(function -> add(callsOfAliases, Place.of(function), site));
+    var target = new Place(file, row.path("target_line").asInt());
+    boolean builds = !row.path("kind").asText().equals("call");
+    // A function's line can declare more than the function, as a parameter that is a field.
+    if (builds || row.path("name").asText().equals(functions.get(target))) {
+      add(calls, target, site);
+    }
+    // These are a class's constructor, or else the other signatures of an overloaded function.
+    row.path("also")
+        .forEach(line -> add(builds ? calls : tolerated, new Place(file, line.asInt()), site));
+    row.path("behind").forEach(function -> add(tolerated, Place.of(function), site));
   }
 
   /** So many of the functions that have callers, at even steps through the corpus. */
   List<Place> draw(int count) {
-    List<Place> called = functions.stream().filter(calls::containsKey).toList();
+    List<Place> called = functions.keySet().stream().filter(calls::containsKey).toList();
     int drawn = Math.min(count, called.size());
     return IntStream.range(0, drawn)
         .mapToObj(i -> called.get((int) ((long) i * called.size() / drawn)))
@@ -64,11 +71,9 @@ final class CompilerCalls {
     return calls.getOrDefault(function, Set.of());
   }
 
-  /**
-   * Calls of a variable that the compiler knows to hold the function. They are right either way.
-   */
-  Set<Place> callsOfAliasesOf(Place function) {
-    return callsOfAliases.getOrDefault(function, Set.of());
+  /** Calls of its other signatures, or of a variable that holds it. They are right either way. */
+  Set<Place> toleratedFor(Place function) {
+    return tolerated.getOrDefault(function, Set.of());
   }
 
   private static void add(Map<Place, Set<Place>> sites, Place target, Place site) {

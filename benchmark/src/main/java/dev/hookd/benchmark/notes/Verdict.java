@@ -35,7 +35,7 @@ record Verdict(
     var missing = new TreeSet<>(truth.callsOf(function));
     missing.removeAll(direct);
     direct.removeAll(truth.callsOf(function));
-    direct.removeAll(truth.callsOfAliasesOf(function));
+    direct.removeAll(truth.toleratedFor(function));
     return new Verdict(function, claimed, missing, direct, possible);
   }
 

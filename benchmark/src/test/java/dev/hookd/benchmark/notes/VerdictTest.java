@@ -19,10 +19,13 @@ class VerdictTest {
   private final CompilerCalls truth = new CompilerCalls();
 
   @BeforeEach
-  void oneCallAndOneReference() throws IOException {
-    truth.addDefinition(json("{'file':'a','line':1,'kind':'function'}"));
-    truth.addDefinition(json("{'file':'a','line':9,'kind':'function'}"));
-    truth.addSite(json("{'file':'b','line':5,'kind':'call','target_file':'a','target_line':1}"));
+  void oneCallAmongOtherSites() throws IOException {
+    truth.addDefinition(json("{'file':'a','line':1,'kind':'function','name':'f'}"));
+    truth.addDefinition(json("{'file':'a','line':9,'kind':'function','name':'f'}"));
+    truth.addSite(
+        json("{'file':'b','line':5,'kind':'call','name':'f','target_file':'a','target_line':1}"));
+    truth.addSite(
+        json("{'file':'b','line':3,'kind':'call','name':'g','target_file':'a','target_line':1}"));
     truth.addSite(json("{'file':'b','line':6,'kind':'ref','target_file':'a','target_line':9}"));
   }
 
