@@ -41,8 +41,14 @@ final class Modules {
     if (importer.isLibrary()) {
       return stubs.module(dottedName);
     }
-    return found.get(
-        new Request(RepoPaths.parent(importer.path()), modulePath.value(), dottedName));
+    String folder = RepoPaths.parent(importer.path());
+    boolean namesItself =
+        modulePath.value() == 0
+            && importer.path().equals(RepoPaths.join(folder, dottedName + ".py"));
+    // A redis.py that imports redis is part of a namespace package, and means the library.
+    return namesItself
+        ? stubs.module(dottedName)
+        : found.get(new Request(folder, modulePath.value(), dottedName));
   }
 
   @Nullable PyModule submodule(PyModule parent, String name) {
@@ -115,11 +121,13 @@ final class Modules {
     FileFacts file = null;
     var folders = new ArrayList<String>(1);
     for (String stem : stems) {
+      boolean lackedFile = file == null;
       for (int i = 0; file == null && i < ENDINGS.size(); i++) {
         file = project.file(stem + ENDINGS.get(i));
       }
       if (project.isFolder(stem)) {
-        folders.add(stem);
+        // A regular package comes before plain folders of its name, wherever they are on the path.
+        folders.add((lackedFile && file != null) ? 0 : folders.size(), stem);
       }
     }
     return file == null && folders.isEmpty()

@@ -17,7 +17,7 @@ import java.util.Set;
 
 /** Reports what a definition extends or overrides, and who else may call it. */
 final class Relations {
-  /** Modules whose decorators wrap or mark a function, and never call it of their own accord. */
+  /** Modules whose decorators and bases never call a function of their own accord. */
   private static final Set<String> INERT_MODULES =
       Set.of("abc", "builtins", "contextlib", "dataclasses", "enum", "functools", "typing");
 
@@ -33,17 +33,17 @@ final class Relations {
     if (!definition.isDefinition()) {
       return;
     }
-    if (definition.is(PyOp.CLASS)) {
-      reportClass(definition);
-    } else if (definition.scope().is(PyOp.CLASS) && isDispatched(definition)) {
-      reportMethod(definition, definition.scope());
-    }
     for (Node decorator : definition.annotations()) {
       Node head = Functions.headOf(decorator);
       if (definition.kind() != DeclKind.PROPERTY && mayRegister(head)) {
         String key = FlowGraph.keyOf(head);
         out.registeredBy(definition, "@" + (key.isEmpty() ? head.name() : key));
       }
+    }
+    if (definition.is(PyOp.CLASS)) {
+      reportClass(definition);
+    } else if (definition.scope().is(PyOp.CLASS) && isDispatched(definition)) {
+      reportMethod(definition, definition.scope());
     }
   }
 
@@ -97,6 +97,9 @@ final class Relations {
       out.overridesExternal(method, library + "." + method.name());
     } else if (Members.isSpecial(method.name())) {
       out.overridesExternal(method, "Python's " + method.name());
+    } else if (!library.isEmpty() && !method.name().startsWith("_")) {
+      // With no signatures to tell, any public method may be one of the library's hooks.
+      out.registeredBy(method, "its base class " + library);
     }
   }
 
@@ -122,7 +125,8 @@ final class Relations {
 
   private String libraryBaseOf(Decl type) {
     for (Type ancestor : checker.classes.orderOf(type)) {
-      if (ancestor instanceof ForeignInstance foreign) {
+      if (ancestor instanceof ForeignInstance foreign
+          && !INERT_MODULES.contains(StandardLibrary.topName(foreign.className()))) {
         return foreign.className().substring(foreign.className().lastIndexOf('.') + 1);
       }
       if (ancestor instanceof Named named && named.decl().file().isLibrary()) {

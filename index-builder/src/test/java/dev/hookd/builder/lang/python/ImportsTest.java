@@ -256,4 +256,44 @@ class ImportsTest {
         Pod./*possible*/load()
         """);
   }
+
+  @Test
+  void aPackageComesBeforeAFolderOfTestsWithItsName() {
+    assertBindings(
+        """
+        --- src/shop/__init__.py
+        --- src/shop/util.py
+        def /*def real*/tidy(): ...
+        --- tests/shop/util.py
+        def /*def decoy*/tidy(): ...
+        --- tests/test_util.py
+        from shop.util import tidy
+        /*to real*/tidy()
+        """);
+  }
+
+  @Test
+  void aModuleNamedAfterALibraryImportsTheLibrary() {
+    assertBindings(
+        """
+        --- src/acme/redis.py
+        import redis
+        def /*def own*/from_url(url):
+            redis./*external*/from_url(url)
+        """);
+  }
+
+  @Test
+  void setupScriptsNameRootsToo() {
+    assertBindings(
+        """
+        --- setup.py
+        setup(package_dir={"": "lib"})
+        --- lib/single.py
+        def /*def only*/only(): ...
+        --- bin/run.py
+        import single
+        single./*to only*/only()
+        """);
+  }
 }

@@ -69,8 +69,10 @@ class SitesTest {
         class Page(vendor.View):
             def render(self): super().render()
             def __len__(self): ...
+            def get(self): ...
         """);
     assertEquals("@app.route", program.definition("index").registeredBy());
+    assertEquals("its base class View", program.definition("Page.get").registeredBy());
     assertEquals("", program.definition("plain").registeredBy());
     assertEquals("View.render", program.definition("Page.render").overridesExternal());
     assertEquals("Python's __len__", program.definition("Page.__len__").overridesExternal());
