@@ -125,8 +125,11 @@ place_files() {
   [ ! -d "$root" ] || mv "$root" "$staged.old"
   mv "$staged" "$root"
   root=$(cd -P "$root" && pwd)
+  # Relative links let the prefix be moved, but miss if its bin folder is itself a link.
+  targets=../lib/hookd/bin
+  [ ! -L "$prefix/bin" ] || targets=$root/bin
   for command in hookd hook-client; do
-    ln -sf "$root/bin/$command" "$prefix/bin/$command"
+    ln -sf "$targets/$command" "$prefix/bin/$command"
   done
 }
 

@@ -13,9 +13,8 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>${project.build.directory}/${project.build.finalName}.jar</source>
+      <source>${project.build.directory}/hookd.jar</source>
       <outputDirectory>lib</outputDirectory>
-      <destName>hookd.jar</destName>
     </file>
     <file>
       <source>../hook-client/src/main/c/hook-client.c</source>
@@ -53,6 +52,9 @@
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
       <fileMode>0644</fileMode>
+      <excludes>
+        <exclude>org.eclipse.jgit:org.eclipse.jgit</exclude>
+      </excludes>
     </dependencySet>
     <!-- Under a fixed name too, as the Java client's whole class path. -->
     <dependencySet>
