@@ -209,8 +209,14 @@ final class Assignability {
       return Verdict.NO;
     }
     Verdict verdict = Verdict.YES;
-    for (int i = 0; i < length && !(target.elements().get(i) instanceof Rest); i++) {
-      verdict = verdict.and(test(tuple.elements().get(i), target.elements().get(i), depth));
+    int shift = 0;
+    for (int i = 0; i < target.elements().size(); i++) {
+      Type wanted = target.elements().get(i);
+      if (wanted instanceof Rest) {
+        shift = length - target.elements().size();
+      } else if (i + shift >= 0 && i + shift < length) {
+        verdict = verdict.and(test(tuple.elements().get(i + shift), wanted, depth));
+      }
     }
     return verdict;
   }
@@ -237,7 +243,7 @@ final class Assignability {
       }
     }
     var names = new LinkedHashSet<String>();
-    boolean isListed = checker.members.addNames(target, names);
+    boolean isListed = checker.memberNames.addNames(target, names);
     names.remove(Syntax.INDEX_SIGNATURE);
     if (!isListed && isScalar(source)) {
       return Verdict.NO;

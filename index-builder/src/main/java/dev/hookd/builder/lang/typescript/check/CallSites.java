@@ -3,6 +3,7 @@ package dev.hookd.builder.lang.typescript.check;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Scopes;
 import dev.hookd.builder.bind.Type;
+import dev.hookd.builder.bind.Type.Union;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.DeclKind;
 import dev.hookd.builder.facts.Flag;
@@ -152,7 +153,7 @@ final class CallSites {
 
   private @Nullable Decl functionBehind(Node call) {
     Signature signature = checker.calls.signatureOf(call);
-    if (signature == null) {
+    if (signature == null || checker.reduce(checker.typeOf(call.child(0))) instanceof Union) {
       return null;
     }
     Decl decl = signature.decl();

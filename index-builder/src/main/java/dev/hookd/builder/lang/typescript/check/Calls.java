@@ -10,12 +10,15 @@ import dev.hookd.builder.bind.Type.Variable;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.lang.typescript.check.Types.Foreign;
+import dev.hookd.builder.lang.typescript.check.Types.Intersection;
 import dev.hookd.builder.lang.typescript.check.Types.Rest;
+import dev.hookd.builder.lang.typescript.check.Types.Statics;
 import dev.hookd.builder.lang.typescript.facts.Mod;
 import dev.hookd.builder.lang.typescript.facts.Syntax;
 import dev.hookd.builder.lang.typescript.facts.TsOp;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +46,8 @@ final class Calls {
     }
   }
 
-  private record Argument(Node call, int position) {}
+  /** An argument, and the member of it that asks, if it is an object literal. */
+  private record Argument(Node call, int position, @Nullable Decl member) {}
 
   private final Checker checker;
   private final Memo<Node, Choice> choices;
@@ -67,8 +71,10 @@ final class Calls {
     return signatures.size() == 1 ? signatures.get(0) : null;
   }
 
-  Type expectedArgument(Node call, int position) {
-    return expected.get(new Argument(call, position));
+  Type expectedArgument(Node call, int position, @Nullable Decl member) {
+    Signature only = signatureOf(call);
+    boolean infers = only != null && !only.typeParameters().isEmpty();
+    return expected.get(new Argument(call, position, infers ? member : null));
   }
 
   private Choice choose(Node call) {
@@ -161,13 +167,17 @@ final class Calls {
     var results = new ArrayList<Type>();
     for (Type option : Union.optionsOf(choice.callee)) {
       if (option instanceof Foreign foreign) {
-        List<Type> handed = Syntax.arguments(call).stream().map(checker::typeOf).toList();
-        results.add(
-            foreign.carrying(handed).carrying(checker.written.of(Syntax.typeArguments(call))));
+        results.add(checker.foreign.resultOf(foreign, call));
       }
     }
     if (Mod.JSX.on(call)) {
       return Outcome.of(Foreign.PLAIN);
+    }
+    if (Mod.NEW.on(call)
+        && choice.callee instanceof Intersection mixed
+        && mixed.parts().get(0) instanceof Statics) {
+      return Outcome.of(
+          checker.callables.instanceOf(mixed, checker.written.of(Syntax.typeArguments(call))));
     }
     if (choice.signatures.size() == 1 && results.isEmpty()) {
       return instantiate(choice.signatures.get(0), call);
@@ -209,7 +219,7 @@ final class Calls {
         Inference inference = inferFromArguments(signature, call, argument.position);
         Node written = Syntax.arguments(call).get(argument.position);
         if (written.is(TsOp.OBJECT)) {
-          inference.inferFromData(formal, written);
+          inference.inferFromData(formal, written, argument.member);
         }
         if (!inference.open().isEmpty() && !Mod.JSX.on(call)) {
           inference.inferFromExpected(
@@ -264,6 +274,7 @@ final class Calls {
     }
     var inference = new Inference(checker, inner.open);
     inference.inferFromExpected(inner.partial, outer.solve(Substitution.NONE, false).apply(formal));
-    return inference.solve(Substitution.NONE, false).apply(inner.partial);
+    Substitution settled = Objects.requireNonNull(inner.signature).env();
+    return inference.solve(settled, false).apply(inner.partial);
   }
 }

@@ -24,6 +24,8 @@ public final class Checker implements Binder {
   final Members members;
   final MappedTypes mapped;
   final Containers containers;
+  final ForeignTypes foreign;
+  final MemberNames memberNames;
   final Assignability assignability;
   final Callables callables;
   final Calls calls;
@@ -42,6 +44,8 @@ public final class Checker implements Binder {
     members = new Members(this);
     mapped = new MappedTypes(this);
     containers = new Containers(this);
+    foreign = new ForeignTypes(this);
+    memberNames = new MemberNames(this);
     assignability = new Assignability(this);
     callables = new Callables(this);
     calls = new Calls(this);

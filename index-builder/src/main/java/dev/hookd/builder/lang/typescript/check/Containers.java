@@ -109,7 +109,7 @@ final class Containers {
 
   /** Any of the values of an object literal that is used as a table. */
   Type valuesOfTable(Type type) {
-    Set<String> names = type instanceof Shape ? checker.members.namesOf(type) : null;
+    Set<String> names = type instanceof Shape ? checker.memberNames.namesOf(type) : null;
     if (names == null || names.isEmpty()) {
       return Type.UNKNOWN;
     }

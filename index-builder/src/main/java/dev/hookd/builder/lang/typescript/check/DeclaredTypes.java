@@ -3,6 +3,7 @@ package dev.hookd.builder.lang.typescript.check;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.bind.Type.Named;
+import dev.hookd.builder.bind.Type.Variable;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.DeclKind;
 import dev.hookd.builder.facts.Flag;
@@ -110,7 +111,8 @@ final class DeclaredTypes {
 
   private Type compute(Decl decl) {
     return switch (Syntax.op(decl)) {
-      case MODULE, NAMESPACE, CLASS, ENUM -> new Statics(decl);
+      case MODULE, NAMESPACE, ENUM -> new Statics(decl);
+      case CLASS -> classValue(decl);
       case ENUM_MEMBER -> new Named(decl);
       case FUNCTION ->
           decl.supertypes().isEmpty()
@@ -124,6 +126,14 @@ final class DeclaredTypes {
       case VARIABLE, EXPORT -> variable(decl);
       default -> Type.UNKNOWN;
     };
+  }
+
+  /** A mixin is also whatever class its function is given to extend. */
+  private Type classValue(Decl decl) {
+    Node clause = decl.scope().kind().isFunction() ? checker.heritage.extendsClause(decl) : null;
+    return clause != null && checker.typeOf(clause.child(0)) instanceof Variable base
+        ? new Intersection(List.of(new Statics(decl), base))
+        : new Statics(decl);
   }
 
   /** Adds the members that a merged namespace or later assignments give a value. */

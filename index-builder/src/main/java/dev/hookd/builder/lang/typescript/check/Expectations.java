@@ -56,8 +56,15 @@ final class Expectations {
   }
 
   /** The member of the expected type that a member of an object literal stands for. */
-  Symbol counterpart(Decl literal, String name) {
-    Type type = checker.reduce(of(literal));
+  Symbol counterpart(Decl literal, Decl property) {
+    String name = property.name();
+    Node call = literal.parent();
+    int position = call != null && call.is(TsOp.CALL) ? call.children().indexOf(literal) - 1 : -1;
+    Type type =
+        checker.reduce(
+            call == null || position < 0
+                ? of(literal)
+                : checker.calls.expectedArgument(call, position, property));
     if (type instanceof Union union) {
       List<Type> fitting =
           union.options().stream().filter(each -> hasTagsOf(literal, each)).toList();
@@ -70,7 +77,8 @@ final class Expectations {
           List.of(),
           checker.members.find(type, Syntax.INDEX_SIGNATURE).type());
     }
-    return member;
+    // Inference may have taken the literal for what is expected of it.
+    return member.isFound() && member.first().owner() == literal ? Symbol.UNKNOWN : member;
   }
 
   private boolean hasTagsOf(Decl literal, Type option) {
@@ -102,7 +110,7 @@ final class Expectations {
     return switch (Syntax.op(parent)) {
       case CALL -> {
         int position = parent.children().indexOf(node) - 1;
-        yield position < 0 ? Type.UNKNOWN : checker.calls.expectedArgument(parent, position);
+        yield position < 0 ? Type.UNKNOWN : checker.calls.expectedArgument(parent, position, null);
       }
       case VARIABLE, PARAMETER -> {
         var holder = (Decl) parent;
@@ -129,7 +137,7 @@ final class Expectations {
 
   private Type ofProperty(Decl property) {
     Decl owner = Objects.requireNonNull(property.enclosing());
-    return owner.is(TsOp.OBJECT) ? counterpart(owner, property.name()).type().get() : Type.UNKNOWN;
+    return owner.is(TsOp.OBJECT) ? counterpart(owner, property).type().get() : Type.UNKNOWN;
   }
 
   private Type ofElement(Node array, Node element) {

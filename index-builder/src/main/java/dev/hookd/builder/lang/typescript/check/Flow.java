@@ -77,7 +77,9 @@ final class Flow {
   }
 
   private boolean keepsNarrowingIn(Decl function) {
-    if (!function.is(TsOp.FUNCTION) || !Mod.EXPRESSION.on(function)) {
+    Decl type = function.is(TsOp.CLASS) ? function : function.scope();
+    boolean isValue = function.is(TsOp.FUNCTION) && Mod.EXPRESSION.on(function);
+    if (!isValue && !(type.is(TsOp.CLASS) && Mod.SELF_NAMED.on(type))) {
       return false;
     }
     if (reference.is(TsOp.THIS)) {

@@ -50,6 +50,7 @@ final class Inference {
   private final List<Candidate> candidates = new ArrayList<>();
   private boolean fromExpected;
   private @Nullable Node unfinished;
+  private @Nullable Decl waiting;
 
   Inference(Checker checker, List<Decl> parameters) {
     this.checker = checker;
@@ -60,9 +61,12 @@ final class Inference {
     infer(formal, actual, Rank.LOWER_BOUND, DEEPEST);
   }
 
-  /** From an object literal whose functions are still waiting for the outcome. */
-  void inferFromData(Type formal, Node literal) {
+  /**
+   * From an object literal, without the functions from one member on, which wait for the outcome.
+   */
+  void inferFromData(Type formal, Node literal, @Nullable Decl firstWaiting) {
     unfinished = literal;
+    waiting = firstWaiting;
     infer(formal, checker.typeOf(literal));
     unfinished = null;
   }
@@ -117,12 +121,40 @@ final class Inference {
                 ? checker.reduction.constraintOf(parameter)
                 : checker.written.of(parameter.type());
         value = env.with(parameter, Type.UNKNOWN).apply(fallback);
+      } else if (isOnlyExpected(parameter) && !parameter.supertypes().isEmpty()) {
+        // The context may ask for less than the constraint promises.
+        Type bound =
+            env.with(parameter, Type.UNKNOWN).apply(checker.reduction.constraintOf(parameter));
+        value =
+            checker.assignability.test(value, bound) == Assignability.Verdict.YES ? value : bound;
       } else if (!keepsLiterals && parameter.supertypes().isEmpty() && Types.isUnit(value)) {
         value = Types.widened(value);
       }
       env = env.with(parameter, value);
     }
     return env;
+  }
+
+  private boolean isOnlyExpected(Decl parameter) {
+    return candidates.stream()
+        .noneMatch(each -> each.parameter == parameter && each.rank != Rank.EXPECTED);
+  }
+
+  /** A generic function that is passed as a callback is instantiated by what it will be given. */
+  private Signature inContext(Signature generic, Signature formal) {
+    if (generic.typeParameters().isEmpty()) {
+      return generic;
+    }
+    var own = new Inference(checker, generic.typeParameters());
+    Substitution soFar = solve(Substitution.NONE, false);
+    for (int i = 0; i < generic.decl().parameters().size(); i++) {
+      own.infer(
+          checker.callables.parameterAt(generic, i),
+          soFar.apply(checker.callables.parameterAt(formal, i)));
+    }
+    return own.open().isEmpty()
+        ? generic.instantiated(own.solve(generic.env(), false))
+        : generic.erased();
   }
 
   private void infer(Type formal, Type actual, Rank rank, int depth) {
@@ -258,7 +290,7 @@ final class Inference {
 
   private void toMembers(Type formal, Type actual, Rank rank, int depth) {
     var names = new LinkedHashSet<String>();
-    checker.members.addNames(formal, names);
+    checker.memberNames.addNames(formal, names);
     var pairs = new ArrayList<Symbol>();
     boolean isUnfinished = actual instanceof Shape shape && shape.decl() == unfinished;
     for (String name : names) {
@@ -293,9 +325,10 @@ final class Inference {
     }
   }
 
-  private static boolean waitsForContext(Type literal, String name) {
+  private boolean waitsForContext(Type literal, String name) {
     return ((Shape) literal)
         .decl().members(name).stream()
+            .filter(each -> waiting == null || !each.isBefore(waiting))
             .anyMatch(each -> each.kind().isFunction() || Mod.CONTEXTUAL.on(each));
   }
 
@@ -326,7 +359,7 @@ final class Inference {
   }
 
   private void toSignature(Signature formal, Signature generic, Rank rank, int depth) {
-    Signature actual = generic.erased();
+    Signature actual = inContext(generic, formal);
     Rank opposite = rank == Rank.LOWER_BOUND ? Rank.UPPER_BOUND : Rank.LOWER_BOUND;
     List<Decl> wanted = formal.decl().parameters();
     for (int i = 0; i < wanted.size(); i++) {

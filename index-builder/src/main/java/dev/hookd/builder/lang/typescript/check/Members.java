@@ -6,16 +6,13 @@ import dev.hookd.builder.bind.Type.Named;
 import dev.hookd.builder.bind.Type.Tuple;
 import dev.hookd.builder.bind.Type.Union;
 import dev.hookd.builder.facts.Decl;
-import dev.hookd.builder.facts.DeclKind;
 import dev.hookd.builder.facts.Flag;
 import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.lang.typescript.check.Types.Foreign;
 import dev.hookd.builder.lang.typescript.check.Types.Intersection;
 import dev.hookd.builder.lang.typescript.check.Types.Mapped;
 import dev.hookd.builder.lang.typescript.check.Types.Primitive;
-import dev.hookd.builder.lang.typescript.check.Types.Rest;
 import dev.hookd.builder.lang.typescript.check.Types.Shape;
-import dev.hookd.builder.lang.typescript.check.Types.Signatures;
 import dev.hookd.builder.lang.typescript.check.Types.Statics;
 import dev.hookd.builder.lang.typescript.facts.Mod;
 import dev.hookd.builder.lang.typescript.facts.Syntax;
@@ -25,13 +22,10 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the members of types. */
 final class Members {
-  private static final int DEEPEST_CARRIED = 3;
 
   private final Checker checker;
 
@@ -75,9 +69,7 @@ final class Members {
     } else if (type instanceof Named named) {
       return ofInstance(named, name, receiver);
     } else if (type instanceof Foreign foreign) {
-      return mayHave(foreign, name, DEEPEST_CARRIED)
-          ? Symbol.UNKNOWN
-          : Symbol.undeclared(Symbol.Status.EXTERNAL, foreign);
+      return checker.foreign.member(foreign, name);
     } else if (type instanceof Union union) {
       return ofUnion(union, name);
     } else if (type instanceof Shape shape) {
@@ -106,12 +98,6 @@ final class Members {
       case NUMBER, BIGINT, BOOLEAN, SYMBOL -> checker.library.instance("Number");
       default -> type;
     };
-  }
-
-  /** The names of all of a type's members; null if they cannot be listed. */
-  @Nullable Set<String> namesOf(Type written) {
-    var names = new LinkedHashSet<String>();
-    return addNames(written, names) ? names : null;
   }
 
   /** Sees through a property that only passes on a function or class under the same name. */
@@ -226,7 +212,7 @@ final class Members {
 
   /** A global interface may only add to one of the platform's, as {@code HTMLElement}. */
   private static boolean isOpen(Decl decl) {
-    return decl.is(TsOp.INTERFACE) && !decl.publishedAs().isEmpty() && !decl.file().isLibrary();
+    return decl.is(TsOp.INTERFACE) && Syntax.isGlobal(decl) && !decl.file().isLibrary();
   }
 
   private Symbol ofShape(Shape shape, String name) {
@@ -352,88 +338,5 @@ final class Members {
         && !Library.is(named, "Function")
         && checker.heritage.ancestryOf(named.decl()).stream()
             .anyMatch(each -> each instanceof Named above && above.decl().file().isLibrary());
-  }
-
-  /** Whether a library that was handed this type could hand back something of ours by the name. */
-  private boolean mayHave(Type written, String name, int depth) {
-    Type type = checker.reduction.apparent(written);
-    List<Type> inside = List.of();
-    if (Types.isUnknown(type) || depth < 0) {
-      return true;
-    } else if (type instanceof Foreign foreign) {
-      inside = foreign.carried();
-    } else if (type instanceof Union union) {
-      inside = union.options();
-    } else if (type instanceof Tuple || type instanceof Rest) {
-      inside =
-          List.of(checker.containers.elementOf(type instanceof Rest rest ? rest.list() : type));
-    } else if (type instanceof Signatures function) {
-      inside = List.of(checker.callables.resultOf(function));
-    } else {
-      Symbol member = find(type, name);
-      if (member.isFound()
-          ? !member.first().file().isLibrary()
-          : member.is(Symbol.Status.UNKNOWN)) {
-        return true;
-      } else if (type instanceof Named named) {
-        inside = named.arguments();
-      } else if (type instanceof Statics statics && statics.decl().is(TsOp.CLASS)) {
-        inside = List.of(new Named(statics.decl()));
-      } else if (type instanceof Shape shape && shape.decl().is(TsOp.OBJECT)) {
-        inside = List.of(checker.containers.valuesOfTable(shape));
-      }
-    }
-    int left = type instanceof Foreign || type instanceof Union ? depth : depth - 1;
-    return inside.stream().anyMatch(each -> !Fuel.spend() || mayHave(each, name, left));
-  }
-
-  /** Adds the names that can be listed, and tells whether those are all. */
-  boolean addNames(Type written, Set<String> names) {
-    Type type = boxed(checker.reduction.apparent(written));
-    if (!Fuel.spend()) {
-      return false;
-    } else if (type instanceof Named named) {
-      for (Type ancestor : checker.heritage.ancestryOf(named.decl())) {
-        if (ancestor instanceof Named above) {
-          checker.names.merged(above.decl()).forEach(part -> addOwnNames(part, names));
-        } else if (!addNames(Substitution.of(named).apply(ancestor), names)) {
-          return false;
-        }
-      }
-    } else if (type instanceof Shape shape) {
-      addOwnNames(shape.decl(), names);
-      Node body = Mod.OPEN.on(shape.decl()) ? shape.decl().body() : null;
-      for (Node part : body == null ? List.<Node>of() : body.children()) {
-        if (!(part instanceof Decl)
-            && !(part.is(TsOp.SPREAD) && addNames(checker.typeOf(part.child(0)), names))) {
-          return false;
-        }
-      }
-    } else if (type instanceof Intersection intersection) {
-      return intersection.parts().stream().allMatch(part -> addNames(part, names));
-    } else if (type instanceof Mapped each) {
-      Set<String> keys = checker.mapped.namesOf(each);
-      names.addAll(keys == null ? Set.of() : keys);
-      return keys != null;
-    } else {
-      return type instanceof Signatures || type instanceof Primitive;
-    }
-    return !names.contains(Syntax.INDEX_SIGNATURE);
-  }
-
-  private static void addOwnNames(Decl owner, Set<String> names) {
-    if (!owner.kind().isType() && owner.kind() != DeclKind.SHAPE) {
-      return;
-    }
-    for (Decl member : owner.members()) {
-      boolean isProperty =
-          member.kind() == DeclKind.METHOD
-              || member.kind() == DeclKind.FIELD
-              || member.kind() == DeclKind.PROPERTY
-              || (member.kind() == DeclKind.LOCAL && member.enclosing() == owner);
-      if (isProperty && !member.has(Flag.STATIC)) {
-        names.add(member.name());
-      }
-    }
   }
 }

@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Looks names up in scopes, and follows the imports and other aliases that it finds there. */
@@ -127,7 +129,16 @@ final class Names {
     if (!builtIn.isEmpty()) {
       return checker.symbolOf(builtIn);
     }
-    return from.file().isLibrary() ? Symbol.EXTERNAL : published(name, space);
+    Symbol symbol = from.file().isLibrary() ? Symbol.EXTERNAL : published(name, space);
+    // A module may well mean a global of its platform, whatever some script calls its own.
+    boolean isUnsure =
+        symbol.isFound()
+            && Syntax.isJavaScript(symbol.first())
+            && !Mod.SCRIPT.on(from.file().module())
+            && Mod.SCRIPT.on(symbol.first().file().module());
+    return isUnsure
+        ? new Symbol(Symbol.Status.SEVERAL, symbol.decls(), () -> Type.UNKNOWN)
+        : symbol;
   }
 
   /** A global of the repository's scripts. Which scripts run together is not known. */
@@ -182,7 +193,11 @@ final class Names {
   private Symbol follow(Decl alias) {
     Node target = alias.is(TsOp.IMPORT) ? alias.type() : alias.body();
     if (target == null) {
-      return Symbol.UNKNOWN;
+      // The own name of a function that is known by its holder's.
+      Decl function = alias.scope();
+      return checker.symbolOf(
+          List.of(
+              function.name().isEmpty() ? Objects.requireNonNull(function.enclosing()) : function));
     }
     if (target instanceof Decl decl && !decl.name().isEmpty()) {
       return checker.symbolOf(List.of(decl));
@@ -243,7 +258,7 @@ final class Names {
     }
     var all = new LinkedHashSet<Decl>();
     boolean isBuiltIn = checker.library.globals(decl.name()).contains(decl);
-    if (isBuiltIn || !decl.publishedAs().isEmpty()) {
+    if (isBuiltIn || Syntax.isGlobal(decl)) {
       all.addAll(checker.library.globals(decl.name()));
       if (isBuiltIn || !decl.file().isLibrary()) {
         for (Decl each : checker.project.published(Syntax.globalKey(decl.name()))) {
@@ -259,7 +274,19 @@ final class Names {
     }
     all.removeIf(each -> each != decl && !mayMerge(each, decl));
     all.add(decl);
+    if (decl.kind().isType() && owner.is(TsOp.MODULE)) {
+      addAugmentations(decl, all);
+    }
     return all.stream().sorted(Comparator.comparing(each -> !each.is(TsOp.CLASS))).toList();
+  }
+
+  private void addAugmentations(Decl type, Set<Decl> merged) {
+    for (Decl each : checker.project.published(Syntax.augmentationKey(type.name()))) {
+      Node module = each.scope().type();
+      if (module != null && checker.exports.imported(module, type.name()).decls().contains(type)) {
+        merged.add(each);
+      }
+    }
   }
 
   private static boolean mayMerge(Decl other, Decl decl) {

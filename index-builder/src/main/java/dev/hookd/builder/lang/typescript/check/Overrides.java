@@ -5,6 +5,7 @@ import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.bind.Type.Named;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.DeclKind;
+import dev.hookd.builder.facts.FileFacts;
 import dev.hookd.builder.facts.Flag;
 import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.lang.typescript.check.Types.Foreign;
@@ -36,6 +37,9 @@ final class Overrides {
       return;
     }
     registration(decl);
+    if (decl.is(TsOp.FUNCTION) && Syntax.isJavaScript(decl)) {
+      ofDescribed(decl, owner);
+    }
     if (decl.is(TsOp.CLASS) || decl.is(TsOp.INTERFACE) || isConstructorFunction(decl)) {
       for (Type supertype : supertypesOf(decl)) {
         if (supertype instanceof Named named) {
@@ -100,6 +104,28 @@ final class Overrides {
     }
   }
 
+  /** TypeScript's calls end at the declaration file beside a JavaScript file. */
+  private void ofDescribed(Decl function, Decl owner) {
+    boolean isMethod = owner.is(TsOp.CLASS);
+    if (!isMethod && function.kind() != DeclKind.FUNCTION) {
+      return;
+    }
+    String path = function.file().path();
+    int dot = path.lastIndexOf('.');
+    String ending = path.substring(dot).replace('j', 't').replace("x", "");
+    FileFacts described = checker.project.file(path.substring(0, dot) + ".d" + ending);
+    if (described == null || (!isMethod && function.has(Flag.FILE_PRIVATE))) {
+      return;
+    }
+    for (Decl twin : described.module().members(isMethod ? owner.name() : function.name())) {
+      for (Decl upper : isMethod ? twin.members(function.name()) : List.of(twin)) {
+        if (upper.is(TsOp.FUNCTION) || upper.is(TsOp.VARIABLE)) {
+          out.inherits(function, upper);
+        }
+      }
+    }
+  }
+
   /** An abstract class may leave an interface's member for its subclasses to declare. */
   private void ofUnimplemented(Decl member, Named base) {
     for (Type ancestor : checker.heritage.ancestryOf(base.decl())) {
@@ -118,7 +144,7 @@ final class Overrides {
     }
     for (Type implemented : checker.heritage.interfacesOf(type)) {
       var names = new LinkedHashSet<String>();
-      checker.members.addNames(implemented, names);
+      checker.memberNames.addNames(implemented, names);
       for (String name : names) {
         Fuel.refill();
         Symbol own = checker.members.find(new Named(type), name);
@@ -136,7 +162,7 @@ final class Overrides {
     if (lower == null && !member.isDefinition()) {
       return;
     }
-    Symbol upper = checker.expectations.counterpart(literal, member.name());
+    Symbol upper = checker.expectations.counterpart(literal, member);
     link(member, upper);
     if (lower != null && lower != member) {
       link(lower, upper);

@@ -185,7 +185,7 @@ final class Reduction {
     if (Types.isGeneric(object)) {
       return new KeyOf(object);
     }
-    Set<String> names = checker.members.namesOf(object);
+    Set<String> names = checker.memberNames.namesOf(object);
     return names == null ? Type.UNKNOWN : Union.of(names.stream().<Type>map(Literal::key).toList());
   }
 

@@ -67,7 +67,8 @@ final class Assignments {
 
   /** For {@code var a = module.exports = value}: exports the variable, and gives the value. */
   @Nullable SyntaxNode withoutExports(@Nullable SyntaxNode value, String variable, List<Node> out) {
-    SyntaxNode rest = value;
+    SyntaxNode inner = file.isJavaScript ? Lowering.unwrapped(value) : null;
+    SyntaxNode rest = inner != null && inner.is("assignment_expression") ? inner : value;
     while (rest != null && rest.is("assignment_expression") && !variable.isEmpty()) {
       String target = pathOf(rest.field("left"));
       if (target.equals(MODULE_EXPORTS)) {
@@ -145,8 +146,6 @@ final class Assignments {
     for (SyntaxNode other : targets) {
       members.add(
           Decl.builder(TsOp.VARIABLE, DeclKind.FIELD, other.fieldText("property"), other.line())
-              .value(Mod.SHORTHAND.bit())
-              .flag(Flag.HIDDEN)
               .body(file.expressions.lower(declared))
               .build());
     }
@@ -218,10 +217,12 @@ final class Assignments {
     if (arguments.size() != 2) {
       return false;
     }
-    String helper = pathOf(call.field("function"));
+    SyntaxNode function = call.field("function");
+    String helper = pathOf(function);
     String subject = pathOf(arguments.get(0));
     SyntaxNode other = arguments.get(1);
-    if (helper.equals("inherits") || helper.endsWith(".inherits")) {
+    if (helper.equals("inherits")
+        || (function != null && function.fieldText("property").equals("inherits"))) {
       out.add(expando(subject + PROTOTYPE, List.of(), extending(other)));
     } else if (helper.equals("Object.setPrototypeOf") && subject.endsWith(PROTOTYPE)) {
       out.add(expando(subject, List.of(), extending(constructorOf(other))));

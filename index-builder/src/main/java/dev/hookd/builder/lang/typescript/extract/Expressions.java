@@ -27,13 +27,16 @@ final class Expressions {
     if (node == null) {
       return Lowering.opaque();
     }
+    Node regrouped = file.regrouping.lower(node);
+    if (regrouped != null) {
+      return regrouped;
+    }
     return switch (node.type()) {
       case "identifier", "shorthand_property_identifier" -> name(node);
       case "this" -> Node.of(TsOp.THIS, "", 0, file.guards.modsOf(Syntax.nameHash("")), List.of());
       case "super" -> Node.of(TsOp.SUPER, "", node.line());
       case "member_expression", "nested_identifier" -> member(node);
-      case "subscript_expression" ->
-          Node.of(TsOp.INDEX, lower(node.field("object")), lower(node.field("index")));
+      case "subscript_expression" -> subscript(node);
       case "call_expression", "new_expression" -> file.invocations.call(node);
       case "jsx_element", "jsx_self_closing_element" -> file.invocations.element(node);
       case "arrow_function", "function_expression", "generator_function" ->
@@ -115,12 +118,23 @@ final class Expressions {
   private Node member(SyntaxNode node) {
     Node object = lower(node.field("object"));
     SyntaxNode property = node.field("property");
-    if (property == null) {
-      return Node.of(TsOp.OPAQUE, object);
-    }
-    String name = property.text();
+    return property == null
+        ? Node.of(TsOp.OPAQUE, object)
+        : member(object, property.text(), property.line());
+  }
+
+  private Node member(Node object, String name, int line) {
     int mods = file.guards.modsOf(Syntax.memberHash(Syntax.pathHash(object), name));
-    return Node.of(TsOp.MEMBER, name, property.line(), mods, List.of(object));
+    return Node.of(TsOp.MEMBER, name, line, mods, List.of(object));
+  }
+
+  /** {@code a["b"]} names its member as surely as {@code a.b}. */
+  private Node subscript(SyntaxNode node) {
+    Node object = lower(node.field("object"));
+    Node key = lower(node.field("index"));
+    return key.is(TsOp.STRING) && !key.name().isEmpty()
+        ? member(object, key.name(), key.line())
+        : Node.of(TsOp.INDEX, object, key);
   }
 
   private Node parenthesized(SyntaxNode node) {

@@ -131,6 +131,10 @@ final class Functions {
     JsDoc.Tags tags = file.docs.of(documented);
     var parameters = new ArrayList<Decl>();
     var annotations = new ArrayList<Node>(file.invocations.decorators(Classes.decoratorsOf(node)));
+    SyntaxNode ownName = Mod.SELF_NAMED.isIn(mods) || !isFunction(node) ? null : node.field("name");
+    if (ownName != null) {
+      annotations.add(Decl.builder(TsOp.IMPORT, DeclKind.IMPORT, ownName.text(), 0).build());
+    }
     SyntaxNode only = node.field("parameter");
     for (SyntaxNode each :
         only == null ? Lowering.childrenOf(node.field("parameters")) : List.of(only)) {

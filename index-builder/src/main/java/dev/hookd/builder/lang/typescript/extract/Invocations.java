@@ -47,12 +47,6 @@ final class Invocations {
       return Mod.REQUIRED.on(module) ? module : Node.of(TsOp.PROMISED, module);
     }
     Node callee = file.expressions.lower(function);
-    // The grammar reads "await f<T>()" and "!f<T>()" as calls of "await f" and "!f".
-    boolean misread =
-        function != null && (function.is("await_expression") || function.is("unary_expression"));
-    if (misread && callee.children().size() == 1) {
-      return Node.of(callee.op(), callee.name(), 0, call(node, callee.child(0), arguments));
-    }
     return call(node, callee, arguments);
   }
 

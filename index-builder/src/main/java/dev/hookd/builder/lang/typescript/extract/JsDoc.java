@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,9 @@ final class JsDoc {
   private static final Pattern MARGIN = Pattern.compile("\\n\\s*\\*");
   private static final Pattern CLOSURE_MARKS =
       Pattern.compile("^\\.\\.\\.|=$|(?<=^|[<,|(])\\s*[?!](?=\\w)|\\.(?=<)");
+  private static final Pattern IMPORT_TYPE =
+      Pattern.compile("import\\(\\s*['\"]([^'\"]*)['\"]\\s*\\)");
+  private static final Pattern CLOSURE_FUNCTION = Pattern.compile("function\\b.*");
   private static final Pattern IMPORT =
       Pattern.compile("(?:\\{([^}]*)\\}|([\\w$]+))[\\s*]*from\\s*['\"]([^'\"]+)");
   private static final Set<String> DOCUMENTED_AS_A_WHOLE =
@@ -46,6 +50,7 @@ final class JsDoc {
   private final Grammar grammar;
   private final Tags none = new Tags(List.of());
   private final Map<String, Optional<SyntaxNode>> parsed = new HashMap<>();
+  private final Map<String, String> standIns = new HashMap<>();
   private boolean inType;
 
   JsDoc(Lowering file, Grammar grammar) {
@@ -147,10 +152,10 @@ final class JsDoc {
     }
   }
 
-  /** A property that only a comment declares. It is no definition, so calls of it stay possible. */
+  /** A property that only a comment declares: a definition, unless it is plainly data. */
   static Decl property(String name, Node type, int line) {
     return Decl.builder(TsOp.VARIABLE, DeclKind.FIELD, name, line)
-        .flag(Flag.HIDDEN)
+        .flag(Flag.HIDDEN, type.is(TsOp.PRIMITIVE) || type.is(TsOp.ARRAY_TYPE))
         .flag(Flag.OPTIONAL)
         .type(type)
         .build();
@@ -173,9 +178,23 @@ final class JsDoc {
     return none;
   }
 
+  /** The module that a name in a parsed type stands in for, or null. */
+  @Nullable String specifierOf(String name) {
+    return inType ? standIns.get(name) : null;
+  }
+
   /** The type in a comment that stands just before an expression in parentheses. */
   @Nullable Node castOf(SyntaxNode parenthesized) {
-    List<SyntaxNode> comments = file.isJavaScript ? parenthesized.commentsBefore() : List.of();
+    if (!file.isJavaScript) {
+      return null;
+    }
+    SyntaxNode outermost = parenthesized;
+    for (SyntaxNode at = parenthesized;
+        at != null && at.start() == parenthesized.start();
+        at = at.parent()) {
+      outermost = at;
+    }
+    List<SyntaxNode> comments = outermost.commentsBefore();
     return comments.isEmpty() ? null : read(comments.get(comments.size() - 1)).type();
   }
 
@@ -263,11 +282,22 @@ final class JsDoc {
     return lowered;
   }
 
+  /** The grammar takes few import types, so each is parsed as a made-up name. */
+  private String standIn(MatchResult importType) {
+    String name = "__import" + standIns.size();
+    standIns.put(name, importType.group(1));
+    return name;
+  }
+
   private Optional<SyntaxNode> parse(String written) {
-    String type = CLOSURE_MARKS.matcher(MARGIN.matcher(written).replaceAll(" ")).replaceAll("");
+    String plain =
+        IMPORT_TYPE.matcher(MARGIN.matcher(written).replaceAll(" ")).replaceAll(this::standIn);
+    String type = CLOSURE_MARKS.matcher(plain).replaceAll("");
     if (type.isEmpty() || type.equalsIgnoreCase("object")) {
       return Optional.empty();
     }
+    type = type.replace("*", "any");
+    type = CLOSURE_FUNCTION.matcher(type).matches() ? "Function" : type;
     try {
       SyntaxTree tree = Parser.parse(grammar, ("type T=" + type).getBytes(StandardCharsets.UTF_8));
       SyntaxNode alias = tree.hasErrors() ? null : tree.root().firstNamed();

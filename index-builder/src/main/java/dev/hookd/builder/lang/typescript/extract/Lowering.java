@@ -23,6 +23,7 @@ public final class Lowering {
   final Guards guards = new Guards();
   final Statements statements = new Statements(this);
   final Expressions expressions = new Expressions(this);
+  final Regrouping regrouping = new Regrouping(this);
   final Invocations invocations = new Invocations(this);
   final ObjectLiterals objects = new ObjectLiterals(this);
   final Functions functions = new Functions(this);
@@ -56,7 +57,10 @@ public final class Lowering {
     Place top = file.imports.topOf(root);
     boolean ambient = path.contains(".d.") && !file.isJavaScript;
     return module
-        .value(Mod.JAVASCRIPT.bitIf(file.isJavaScript) | Mod.AMBIENT.bitIf(ambient))
+        .value(
+            Mod.JAVASCRIPT.bitIf(file.isJavaScript)
+                | Mod.AMBIENT.bitIf(ambient)
+                | Mod.SCRIPT.bitIf(top.equals(Place.GLOBAL)))
         .body(file.statements.sequence(root, top))
         .build();
   }

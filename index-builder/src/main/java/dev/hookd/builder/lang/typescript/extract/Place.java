@@ -17,11 +17,14 @@ import java.util.Set;
 record Place(Level level, boolean exported, Set<String> exportedNames) {
   static final Place LOCAL = new Place(Level.LOCAL, false, Set.of());
   static final Place NAMESPACE = new Place(Level.NAMESPACE, false, Set.of());
+  static final Place AUGMENTATION = new Place(Level.AUGMENTATION, false, Set.of());
   static final Place GLOBAL = new Place(Level.GLOBAL, false, Set.of());
 
   enum Level {
     LOCAL,
     NAMESPACE,
+    /** A {@code declare module} block in a module, whose interfaces add to those of another. */
+    AUGMENTATION,
     ES_MODULE,
     /** The top of a CommonJS module or declaration file, from which any name may be exported. */
     OPEN_MODULE,
@@ -42,6 +45,9 @@ record Place(Level level, boolean exported, Set<String> exportedNames) {
     DeclBuilder decl = Decl.builder(op, kind, name, line).value(mods());
     if (level == Level.GLOBAL && !name.isEmpty()) {
       decl.publishAs(Syntax.globalKey(name));
+    }
+    if (level == Level.AUGMENTATION && op == TsOp.INTERFACE) {
+      decl.publishAs(Syntax.augmentationKey(name));
     }
     boolean unexported = level == Level.ES_MODULE && !exported && !exportedNames.contains(name);
     return decl.flag(Flag.FILE_PRIVATE, isLocal() || unexported);

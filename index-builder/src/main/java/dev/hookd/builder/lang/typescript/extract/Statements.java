@@ -224,11 +224,13 @@ final class Statements {
 
   private Decl namespace(SyntaxNode node, Place place) {
     SyntaxNode name = node.field("name");
-    Node body = sequence(node.field("body"), Place.NAMESPACE);
+    boolean augments = name != null && name.is("string") && place.level() != Place.Level.GLOBAL;
+    Node body = sequence(node.field("body"), augments ? Place.AUGMENTATION : Place.NAMESPACE);
     if (name == null || name.is("string")) {
       var module = Decl.builder(TsOp.NAMESPACE, DeclKind.NAMESPACE, "", node.line());
-      // In a module, the same words add to another module instead of declaring one.
-      if (name != null && place.level() == Place.Level.GLOBAL && node.field("body") != null) {
+      if (name != null && augments) {
+        module.type(Node.of(TsOp.MODULE_REF, Lowering.unquoted(name), 0));
+      } else if (name != null && node.field("body") != null) {
         module.publishAs(Syntax.moduleKey(Lowering.unquoted(name)));
       }
       return module.value(Mod.AMBIENT.bit()).body(body).build();

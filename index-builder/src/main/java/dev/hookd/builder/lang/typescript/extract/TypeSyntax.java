@@ -103,7 +103,11 @@ final class TypeSyntax {
           "literal_type" ->
           lower(node.firstNamed());
       case "predefined_type" -> Lowering.primitive(node.text());
-      case "type_identifier", "identifier", "nested_type_identifier", "member_expression" ->
+      case "type_identifier",
+          "identifier",
+          "nested_type_identifier",
+          "member_expression",
+          "call_expression" ->
           Node.of(TsOp.TYPE_REF, path(node));
       case "generic_type" -> generic(node);
       case "array_type" -> Node.of(TsOp.ARRAY_TYPE, lower(node.firstNamed()));
@@ -137,7 +141,13 @@ final class TypeSyntax {
       return Lowering.opaque();
     }
     return switch (node.type()) {
-      case "type_identifier", "identifier" -> Node.of(TsOp.NAME, node.text(), lineOf(node));
+      case "type_identifier", "identifier" -> {
+        String name = node.text();
+        String specifier = file.docs.specifierOf(name);
+        yield specifier == null
+            ? Node.of(TsOp.NAME, name, lineOf(node))
+            : Node.of(TsOp.MODULE_REF, specifier, 0);
+      }
       case "nested_type_identifier", "nested_identifier", "member_expression" -> {
         SyntaxNode name = Objects.requireNonNullElse(Lowering.last(node), node);
         yield Node.of(TsOp.MEMBER, name.text(), lineOf(name), path(node.firstNamed()));

@@ -30,6 +30,8 @@ public enum Mod {
   /** A namespace or module that exports all that it declares. */
   AMBIENT,
   JAVASCRIPT,
+  /** A file with no imports or exports, whose declarations are global. */
+  SCRIPT,
   /** A module that is a minified bundle, of which nothing is kept. */
   MINIFIED,
   /** A reference that an earlier guard or assignment may have narrowed. */
@@ -51,6 +53,10 @@ public enum Mod {
   }
 
   public boolean on(Node node) {
-    return (node.value() & bit()) != 0;
+    return isIn(node.value());
+  }
+
+  public boolean isIn(int marks) {
+    return (marks & bit()) != 0;
   }
 }

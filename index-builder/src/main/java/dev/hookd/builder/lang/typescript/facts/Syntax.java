@@ -1,5 +1,6 @@
 package dev.hookd.builder.lang.typescript.facts;
 
+import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.Node;
 import java.util.List;
 
@@ -28,12 +29,20 @@ public final class Syntax {
     return "global " + name;
   }
 
+  public static String augmentationKey(String typeName) {
+    return "augments " + typeName;
+  }
+
   public static String moduleKey(String specifier) {
     return "module " + specifier;
   }
 
   public static String constructorName(String className) {
     return className.isEmpty() ? "constructor" : className;
+  }
+
+  public static boolean isGlobal(Decl decl) {
+    return !decl.publishedAs().isEmpty() && decl.publishedAs().contains(globalKey(decl.name()));
   }
 
   public static boolean isJavaScript(Node node) {

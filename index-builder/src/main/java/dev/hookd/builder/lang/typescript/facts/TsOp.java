@@ -6,6 +6,7 @@ import dev.hookd.builder.facts.Op;
 public enum TsOp implements Op {
   // Declarations.
   MODULE,
+  /** Type: the MODULE_REF that it augments, if it does. */
   NAMESPACE,
   /** Supertypes: an EXTENDS node, then the interfaces. */
   CLASS,
@@ -30,7 +31,7 @@ public enum TsOp implements Op {
   PARAMETER_PROPERTY,
   /** A name in a pattern. Type: the PICK and AT steps that lead to it. Body: its default. */
   BINDING,
-  /** Type: a MODULE_REF, or a MEMBER path from one or from a NAME. */
+  /** Type: a MODULE_REF, or a path from one or from a NAME. With none, the function around it. */
   IMPORT,
   /** Named as exported; {@code *} for a wildcard, {@code =} for the whole. Body: the value. */
   EXPORT,
