@@ -32,7 +32,11 @@ class InstallerTest {
     Result first =
         sandbox.command(root, installer, "--no-class-archive", ".").env("CC", "false").run().ok();
     assertTrue(first.out().startsWith("[hookd]"), first::toString);
-    assertEquals("hook-client", bin.resolve("hook-client").toRealPath().getFileName().toString());
+    boolean builtWithCompiler =
+        sandbox.command(root, "sh", "-c", "cc --version").run().exitCode() == 0;
+    assertEquals(
+        builtWithCompiler ? "hook-client" : "hook-client-java",
+        bin.resolve("hook-client").toRealPath().getFileName().toString());
 
     sandbox.command(root, installer, "--no-class-archive", "--java-client").run().ok();
     Scratch.delete(unpacked);
