@@ -1,5 +1,7 @@
 package dev.hookd.calls;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.hookd.index.Confidence;
 import dev.hookd.index.Definition;
 import dev.hookd.index.DefinitionId;
@@ -182,6 +184,12 @@ public final class CallGraph {
     } else {
       ancestorsOf(definition).forEach(overridden -> found.add(overridden, overridden));
     }
+    // A line that is certain to call it is no more in doubt for holding an undecided call too.
+    if (!found.callers.isDecided()) {
+      Set<Spot> certain =
+          found.callers.exact().stream().map(call -> Spot.of(call.site())).collect(toSet());
+      found.callers.possible().removeIf(call -> certain.contains(Spot.of(call.site())));
+    }
     return found.callers;
   }
 
@@ -206,8 +214,13 @@ public final class CallGraph {
         .toList();
   }
 
+  private record Spot(String path, int line, @Nullable DefinitionId caller) {
+    static Spot of(Site site) {
+      return new Spot(site.path(), site.line(), site.caller());
+    }
+  }
+
   private final class CallersBuilder {
-    private record Spot(String path, int line, @Nullable DefinitionId caller) {}
 
     final Callers callers =
         new Callers(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
@@ -222,10 +235,12 @@ public final class CallGraph {
         }
         if (site.kind().isCall() || site.kind() == SiteKind.REF) {
           callers.exact().add(new Call(site, through));
-        } else if (site.kind() != SiteKind.IMPORT) {
+        } else if (site.kind() == SiteKind.IMPORT) {
+          if (through == null) {
+            callers.imports().add(site);
+          }
+        } else if (through == null || !target.kind().isFunction()) {
           callers.uses().add(site);
-        } else if (through == null) {
-          callers.imports().add(site);
         }
       }
       addPossible(target, through);
@@ -242,7 +257,7 @@ public final class CallGraph {
       for (Site site : graph.possibleSitesTo(target)) {
         if (mayRun(site, target)
             && (through == null || !site.undispatched())
-            && doubted.add(new Spot(site.path(), site.line(), site.caller()))) {
+            && doubted.add(Spot.of(site))) {
           callers.possible().add(new Call(site, through));
         }
       }

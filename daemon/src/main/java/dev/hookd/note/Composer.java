@@ -69,6 +69,8 @@ final class Composer {
   private final List<Aside> asides = new ArrayList<>();
   private int limit;
   private @Nullable Draft outgrown;
+  private @Nullable Note measured;
+  private int measuredSize;
 
   Composer(Code code, Shown shown, Settings settings, ToIntFunction<Note> measure) {
     this.code = code;
@@ -206,6 +208,9 @@ final class Composer {
   /** Shares a part of the room that is left among those of these lists that did not fit. */
   private void growCut(List<Slot> slots, int parts) {
     List<Slot> cut = slots.stream().filter(this::deservesSample).toList();
+    if (cut.isEmpty()) {
+      return;
+    }
     int room = limit - (limit - size()) * (parts - 1) / (parts + 1);
     for (int i = 0; i < cut.size(); i++) {
       Slot slot = cut.get(i);
@@ -284,7 +289,12 @@ final class Composer {
   }
 
   private int size() {
-    return measure.applyAsInt(note());
+    Note note = note();
+    if (!note.equals(measured)) {
+      measured = note;
+      measuredSize = measure.applyAsInt(note);
+    }
+    return measuredSize;
   }
 
   private Note note() {

@@ -11,8 +11,8 @@ import java.util.List;
 final class Fingerprint {
   private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
 
-  /** The code of a longer list's calls is not compared, since it would not all be quoted. */
-  private static final int COMPARED_LINES = 60;
+  /** A longer list is compared by its places alone, to spare reading files that go unquoted. */
+  private static final int COMPARED_LINES = 32;
 
   private long hash = 1;
 
@@ -51,7 +51,7 @@ final class Fingerprint {
     for (Call call : calls) {
       add(call.site());
       if (calls.size() <= COMPARED_LINES) {
-        add(code.quotes().lineOf(call.site())).add(code.labels().callerOf(call.site()));
+        add(code.quotes().lineOf(call.site()));
       }
     }
     return this;

@@ -1,12 +1,13 @@
 package dev.hookd.note;
 
 import dev.hookd.calls.Code;
-import dev.hookd.calls.Labels;
 import dev.hookd.calls.Plain;
 import dev.hookd.index.Confidence;
 import dev.hookd.index.Definition;
 import dev.hookd.index.DefinitionId;
+import dev.hookd.index.DefinitionKind;
 import dev.hookd.index.Site;
+import dev.hookd.index.SiteKind;
 import dev.hookd.search.Search;
 import dev.hookd.seen.Hit;
 import dev.hookd.seen.Seen;
@@ -17,10 +18,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Where one search found one name, and which definitions those hits bind to. */
 final class Hits {
-  /** Of a name with several definitions, the hits in this many files are bound. */
+  /** Up to so many definitions, hits are bound by reading the sites of each. */
+  private static final int FEW_NAMESAKES = 8;
+
+  /** Otherwise files are looked into, up to so many. */
   private static final int BOUND_FILES = 40;
 
   /** Stands for every line of a file whose hits came without numbers. */
@@ -76,25 +81,49 @@ final class Hits {
     }
   }
 
-  /** Finds out what the hits mean. Hits of a constructor count for its type, if that is here. */
+  /** Finds out what the hits mean. Hits of a constructor count for its type too. */
   void bind(List<Definition> namesakes) {
-    if (namesakes.size() == 1 && linesByFile.size() > BOUND_FILES) {
-      code.graph().sitesTo(namesakes.get(0).id()).forEach(this::count);
+    if (namesakes.size() <= FEW_NAMESAKES) {
+      bindByTarget(namesakes);
     } else {
       linesByFile.keySet().stream()
           .limit(BOUND_FILES)
           .forEach(path -> code.graph().sitesIn(path).forEach(this::count));
     }
-    for (Definition constructor : namesakes) {
-      DefinitionId owner = constructor.owner();
-      if (owner != null
-          && uses.containsKey(constructor.id())
-          && code.graph()
-              .definition(owner)
-              .filter(type -> Labels.builds(constructor, type))
-              .isPresent()) {
-        uses.merge(owner, uses(constructor), Integer::sum);
+  }
+
+  /** The note reads these sites anyway, so only files with other hits need to be looked into. */
+  private void bindByTarget(List<Definition> namesakes) {
+    Map<String, Set<Integer>> explained = new HashMap<>();
+    for (Definition definition : withConstructors(namesakes)) {
+      explain(explained, definition.path(), definition.line());
+      for (Site site : code.graph().sitesTo(definition.id())) {
+        count(site);
+        explain(explained, site.path(), site.line());
       }
+    }
+    linesByFile.entrySet().stream()
+        .filter(
+            file -> !explained.getOrDefault(file.getKey(), Set.of()).containsAll(file.getValue()))
+        .limit(BOUND_FILES)
+        .flatMap(file -> code.graph().sitesIn(file.getKey()).stream())
+        .filter(site -> site.confidence() != Confidence.EXACT)
+        .forEach(this::count);
+  }
+
+  private List<Definition> withConstructors(List<Definition> namesakes) {
+    return Stream.concat(
+            namesakes.stream(),
+            namesakes.stream()
+                .filter(one -> one.kind().isType())
+                .flatMap(type -> code.graph().constructorsOf(type).stream()))
+        .distinct()
+        .toList();
+  }
+
+  private void explain(Map<String, Set<Integer>> explained, String path, int line) {
+    if (linesByFile.containsKey(path)) {
+      explained.computeIfAbsent(path, unused -> new HashSet<>(Set.of(ANY_LINE))).add(line);
     }
   }
 
@@ -105,6 +134,13 @@ final class Hits {
     DefinitionId target = site.target();
     if (site.confidence() == Confidence.EXACT && target != null) {
       uses.merge(target, 1, Integer::sum);
+      if (site.kind() == SiteKind.NEW) {
+        code.graph()
+            .definition(target)
+            .filter(built -> built.kind() == DefinitionKind.CONSTRUCTOR)
+            .map(Definition::owner)
+            .ifPresent(type -> uses.merge(type, 1, Integer::sum));
+      }
     }
     undecided += site.confidence() == Confidence.POSSIBLE ? 1 : 0;
     external += site.confidence() == Confidence.EXTERNAL && site.kind().isCall() ? 1 : 0;

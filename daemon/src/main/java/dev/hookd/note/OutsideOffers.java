@@ -78,7 +78,8 @@ final class OutsideOffers {
   Optional<Offer> calls() {
     List<Call> exact = notListedAbove(callers.exact());
     // Most types and constants are never called, so that is no news.
-    boolean uncalled = definition.kind().isFunction() && callers.isDecided();
+    boolean uncalled =
+        definition.kind().isFunction() && callers.isDecided() && callers.uses().isEmpty();
     if (exact.isEmpty() && !uncalled && overriddenAbove.isEmpty()) {
       return Optional.empty();
     }
@@ -124,7 +125,7 @@ final class OutsideOffers {
   }
 
   Optional<Offer> uses() {
-    if (callers.uses().isEmpty() || definition.kind().isType() || definition.kind().isFunction()) {
+    if (callers.uses().isEmpty() || definition.kind().isType()) {
       return Optional.empty();
     }
     List<Call> uses = callers.uses().stream().map(site -> new Call(site, null)).toList();

@@ -2,10 +2,10 @@ package dev.hookd.note;
 
 import dev.hookd.calls.Plain;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -30,7 +30,8 @@ final class Page {
   }
 
   Page line(int depth, String words) {
-    return text("\n" + "  ".repeat(depth) + words);
+    text.append('\n').append("  ".repeat(depth));
+    return text(words);
   }
 
   Page place(String path, int line) {
@@ -49,22 +50,33 @@ final class Page {
   }
 
   String finish() {
-    var byFileName = new HashMap<String, Set<String>>();
+    var byFileName = new HashMap<String, List<String>>();
+    var endings = new HashMap<String, String>();
     for (Gap gap : gaps) {
-      byFileName
-          .computeIfAbsent(
-              Shown.fileName(gap.path()), name -> new HashSet<>(shown.pathsNamed(name)))
-          .add(gap.path());
+      if (endings.putIfAbsent(gap.path(), "") == null) {
+        byFileName
+            .computeIfAbsent(Shown.fileName(gap.path()), name -> new ArrayList<>(2))
+            .add(gap.path());
+      }
     }
-    var result = new StringBuilder();
+    byFileName.forEach(
+        (name, paths) -> {
+          Set<String> printed = shown.pathsNamed(name);
+          paths.forEach(path -> endings.put(path, shortestEnding(path, paths, printed)));
+        });
+    var result = new StringBuilder(text.length() * 2);
     var met = new HashSet<String>();
     int done = 0;
     for (Gap gap : gaps) {
       String path = gap.path();
       boolean known = !met.add(path) || shown.knowsPath(path);
+      String ending = known ? endings.getOrDefault(path, path) : path;
       result.append(text, done, gap.offset());
-      String ending = known ? shortestEnding(path, byFileName) : path;
-      result.append(known && isNamedBy(gap.label(), ending) ? "line " : Plain.clean(ending) + ":");
+      if (known && isNamedBy(gap.label(), ending)) {
+        result.append("line ");
+      } else {
+        result.append(Plain.clean(ending)).append(':');
+      }
       done = gap.offset();
     }
     return result.append(text, done, text.length()).toString();
@@ -75,15 +87,25 @@ final class Page {
     return dot > 0 && (label + ".").startsWith(fileName.substring(0, dot + 1));
   }
 
-  private static String shortestEnding(String path, Map<String, Set<String>> byFileName) {
-    Set<String> alike = byFileName.getOrDefault(Shown.fileName(path), Set.of());
+  private static String shortestEnding(String path, List<String> inNote, Set<String> printed) {
     for (int slash = path.lastIndexOf('/'); slash > 0; slash = path.lastIndexOf('/', slash - 1)) {
-      String ending = path.substring(slash);
-      if (alike.stream()
-          .noneMatch(other -> !other.equals(path) && ("/" + other).endsWith(ending))) {
-        return ending.substring(1);
+      String ending = path.substring(slash + 1);
+      if (!isShared(ending, path, inNote) && !isShared(ending, path, printed)) {
+        return ending;
       }
     }
     return path;
+  }
+
+  private static boolean isShared(String ending, String path, Collection<String> others) {
+    for (String other : others) {
+      int start = other.length() - ending.length();
+      if (other.endsWith(ending)
+          && (start == 0 || other.charAt(start - 1) == '/')
+          && !other.equals(path)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -21,7 +21,8 @@ final class Telling {
   private final Shown shown;
   private final Conversation conversation;
   private final Composer composer;
-  private final List<Fact> facts = new ArrayList<>();
+  private final Map<Long, Fact> facts = new HashMap<>();
+  private final List<Fact> newFacts = new ArrayList<>();
   private final Map<Long, Long> told = new HashMap<>();
   private boolean repeats;
 
@@ -58,7 +59,7 @@ final class Telling {
     if (note.isEmpty()) {
       return repeats ? Reason.ALREADY_SAID.silence() : Reason.NOTHING_TO_ADD.silence();
     }
-    for (Fact fact : facts) {
+    for (Fact fact : newFacts) {
       // A list that had the whole budget and was still cut would come out the same again.
       boolean hadItsTurn =
           subjects.size() == 1 && Offers.topicsOf(fact.subject().want()).get(0) == fact.topic();
@@ -81,7 +82,7 @@ final class Telling {
     subjects.forEach(subject -> key.add(subject.definition().id()).add(subject.want()));
     for (Subject subject : subjects.stream().limit(Composer.MAX_ENTRIES).toList()) {
       for (Topic topic : Offers.topicsOf(subject.want())) {
-        content.add(Fingerprint.of(code, subject.definition(), topic));
+        content.add(factOn(subject, topic).fingerprint());
       }
     }
     told.put(key.value(), content.value());
@@ -91,16 +92,21 @@ final class Telling {
   private Set<Topic> newsOn(Subject subject) {
     Set<Topic> news = EnumSet.noneOf(Topic.class);
     for (Topic topic : Offers.topicsOf(subject.want())) {
-      long key = Fingerprint.keyOf(code, subject.definition(), topic);
-      long fingerprint = Fingerprint.of(code, subject.definition(), topic);
-      if (conversation.knows(key, fingerprint)) {
+      Fact fact = factOn(subject, topic);
+      if (conversation.knows(fact.key(), fact.fingerprint())) {
         repeats = true;
       } else {
         news.add(topic);
-        facts.add(new Fact(subject, topic, key, fingerprint));
+        newFacts.add(fact);
       }
     }
     return news;
+  }
+
+  private Fact factOn(Subject subject, Topic topic) {
+    return facts.computeIfAbsent(
+        Fingerprint.keyOf(code, subject.definition(), topic),
+        key -> new Fact(subject, topic, key, Fingerprint.of(code, subject.definition(), topic)));
   }
 
   private List<Aside> newAsides(Focus focus) {

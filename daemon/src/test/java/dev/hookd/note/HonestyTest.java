@@ -97,6 +97,41 @@ class HonestyTest {
   }
 
   @Test
+  void subtypeThatInheritsAConstructorCallsIt() throws IOException {
+    repository =
+        new SampleRepository(
+            folder,
+            """
+            --- base.py
+            class Base:
+                def __init__(self, size): ...
+            --- kinds.py
+            from base import Base
+            class Plain(Base): ...
+            class Own(Base):
+                def __init__(self):
+                    super().__init__(1)
+            def build():
+                Own()
+                Plain(2)
+            """);
+    String command = "grep -n __init__ base.py";
+    Snapshots.assertMatches("notes/inherited-constructor", command, note(command));
+  }
+
+  @Test
+  void filesOfOneNameKeepEnoughOfTheirPaths() throws IOException {
+    String user = "from tax import vat_of\ndef run():\n    vat_of(1)\n";
+    repository =
+        new SampleRepository(
+            folder,
+            "--- tax.py\ndef vat_of(net): ...\n--- job.py\n%s--- a/eu/job.py\n%s--- a/uk/job.py\n%s"
+                .formatted(user, user, user));
+    String command = "grep -rn vat_of .";
+    Snapshots.assertMatches("notes/files-of-one-name", command, note(command));
+  }
+
+  @Test
   void importedGraphNamesItsSourceAndQuotesOnlyCallsThatAreStillThere() throws IOException {
     repository = new SampleRepository(folder, TAX);
     repository.importGraph(

@@ -1,0 +1,33 @@
+package dev.hookd.note;
+
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DocumentedExamplesTest {
+  private static final Pattern EXAMPLE = Pattern.compile("(?s)```console\n(.*?)```");
+
+  @ParameterizedTest
+  @ValueSource(strings = {"notes", "queries"})
+  void everyExampleIsASnapshot(String topic) throws IOException {
+    var snapshots = new HashSet<String>();
+    try (Stream<Path> files = Files.list(Path.of("src/test/resources/snapshots", topic))) {
+      for (Path file : files.toList()) {
+        snapshots.add(Files.readString(file));
+      }
+    }
+    String page = Files.readString(Path.of("../docs", topic + ".md"));
+    List<String> examples = EXAMPLE.matcher(page).results().map(found -> found.group(1)).toList();
+    assertFalse(examples.isEmpty());
+    examples.forEach(example -> assertTrue(snapshots.contains(example), example));
+  }
+}
