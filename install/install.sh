@@ -4,13 +4,14 @@ set -eu
 
 usage() {
   cat <<'USAGE'
-Usage: install.sh [--prefix DIR] [--java-client] [--no-class-archive] [REPO]
+Usage: install.sh [--prefix DIR] [--java-client] [--bundled-parser] [--no-class-archive] [REPO]
 
 Installs DIR/bin/hookd and DIR/bin/hook-client, with their files in DIR/lib/hookd.
 With REPO, goes on to run `hookd install` there.
 
   --prefix DIR        where to install (default: ~/.local)
   --java-client       use the Java client even where the C client can be had
+  --bundled-parser    do not fetch the optimised tree-sitter from conda-forge
   --no-class-archive  install sooner, at the price of slower starts
 
 Examples:
@@ -24,12 +25,13 @@ fail() { say "install.sh: $*"; exit 1; }
 misuse() { say "install.sh: $*; see install.sh --help"; exit 2; }
 
 read_arguments() {
-  prefix=${HOME:+$HOME/.local} repo='' c_client=yes class_archive=yes
+  prefix=${HOME:+$HOME/.local} repo='' c_client=yes fetch_parser=yes class_archive=yes
   while [ $# -gt 0 ]; do
     case $1 in
       --prefix) [ $# -gt 1 ] || misuse '--prefix needs a folder'; prefix=$2; shift ;;
       --prefix=*) prefix=${1#*=} ;;
       --java-client) c_client=no ;;
+      --bundled-parser) fetch_parser=no ;;
       --no-class-archive) class_archive=no ;;
       -h | --help) usage; exit 0 ;;
       -*) misuse "unknown option $1" ;;
@@ -86,6 +88,18 @@ build() {
   files=$scratch/archive
   mkdir "$files"
   tar -xzf "$1"/daemon/target/hookd-*.tar.gz -C "$files" --strip-components 1
+}
+
+# The core that tree-sitter's Java binding bundles is built without optimisation. The builder takes
+# this one if it passes a self-check, so failing to get it is no error.
+fetch_optimised_parser() {
+  [ "$fetch_parser" = yes ] && [ "$(uname -s)" = Linux ] || return 1
+  conda=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+  set -- "$conda" create -y -q -p "$scratch/core" --override-channels -c conda-forge --no-deps \
+    libtree-sitter=0.26.6
+  ! command -v timeout >/dev/null || set -- timeout 120 "$@"
+  CONDA_REGISTER_ENVS=false MAMBA_REGISTER_ENVS=false "$@" &&
+    cp -L "$scratch/core/lib/libtree-sitter.so" "$files/lib/libtree-sitter.so"
 }
 
 # `hook` always succeeds in a client that can run here. Far from any hookd, it starts nothing.
@@ -150,6 +164,11 @@ files=$(cd -P "$(dirname "$0")" && pwd)
 if [ ! -f "$files/lib/hookd.jar" ]; then
   [ -f "$files/../pom.xml" ] || fail 'run this from a checkout or an unpacked release archive'
   build "$files/.."
+  if fetch_optimised_parser >/dev/null 2>&1 </dev/null; then
+    say "Parser: conda-forge's optimised build of tree-sitter."
+  else
+    say 'Parser: the bundled build of tree-sitter.'
+  fi
 fi
 place_files
 if [ "$class_archive" = yes ]; then
