@@ -128,4 +128,24 @@ class GenericsTest {
         x./*possible*/j();
         """);
   }
+
+  @Test
+  void literalsGiveTheTypesOfTheirParts() {
+    assertBindings(
+        """
+        --- main.ts
+        class A { /*def a*/go() {} }
+        class B { go() {} }
+        enum Kind { X, Y }
+        const table = { [Kind.X]: new A(), [Kind.Y]: new A() };
+        const fixed = [new A(), new B()] as const;
+        const loose = [new A(), new B()];
+        table[Kind.X]./*to a*/go();
+        fixed[0]./*to a*/go();
+        loose[0]./*possible*/go();
+        function f({ first = new A() } = {}) { first./*to a*/go(); }
+        class Bag { *[Symbol.iterator](): Iterator<A> {} }
+        for (const each of new Bag()) each./*to a*/go();
+        """);
+  }
 }

@@ -158,4 +158,25 @@ class JavaScriptTest {
         new Mailer()["/*to send*/send"]();
         """);
   }
+
+  @Test
+  void revealedFunctionsAndBoundMethodsKeepTheirDeclarations() {
+    assertBindings(
+        """
+        --- main.js
+        var cache = (function () {
+          function /*def clear*/clear() {}
+          return { clear: /*to clear*/clear };
+        })();
+        cache./*to clear*/clear();
+        class Form {
+          constructor() {
+            this.submit = this./*to submit*/submit.bind(this);
+            this./*def reset*/reset = () => {};
+          }
+          /*def submit*/submit() { this./*to reset*/reset(); }
+        }
+        new Form()./*to submit*/submit();
+        """);
+  }
 }

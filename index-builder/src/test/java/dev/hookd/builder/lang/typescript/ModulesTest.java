@@ -184,4 +184,19 @@ class ModulesTest {
         }
         """);
   }
+
+  @Test
+  void importTypesAreFollowedWhereTheGrammarLacksThem() {
+    assertBindings(
+        """
+        --- box.ts
+        export class Box<T> { /*def open*/open() {} }
+        export function /*def pack*/pack() {}
+        --- main.ts
+        declare const box: import("./box").Box<string>;
+        declare function actual<T>(): T;
+        box./*to open*/open();
+        actual<typeof import("./box")>()./*to pack*/pack();
+        """);
+  }
 }

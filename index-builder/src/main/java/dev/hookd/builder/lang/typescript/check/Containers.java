@@ -29,7 +29,7 @@ final class Containers {
     this.checker = checker;
   }
 
-  /** The literal {@code []}, or a collection that was made with nothing to tell its contents. */
+  /** The type of the literal {@code []}. */
   static boolean isEmptyList(Type type) {
     return type instanceof Tuple tuple && tuple.elements().isEmpty();
   }
@@ -109,7 +109,8 @@ final class Containers {
 
   /** Any of the values of an object literal that is used as a table. */
   Type valuesOfTable(Type type) {
-    Set<String> names = type instanceof Shape ? checker.memberNames.namesOf(type) : null;
+    Set<String> names =
+        type instanceof Shape shape ? checker.memberNames.keysAsWritten(shape) : null;
     if (names == null || names.isEmpty()) {
       return Type.UNKNOWN;
     }

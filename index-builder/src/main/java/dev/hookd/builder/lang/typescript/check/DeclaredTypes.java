@@ -164,6 +164,13 @@ final class DeclaredTypes {
       return checker.library.arrayOf(decl.kind() == DeclKind.FIELD ? Type.UNKNOWN : pushed(decl));
     }
     Type type = checker.typeOf(value);
+    if (value.is(TsOp.ARRAY)
+        && !Mod.READONLY.on(value)
+        && !decl.name().isEmpty()
+        && !decl.scope().is(TsOp.OBJECT)) {
+      // Its elements may be moved about.
+      return checker.library.arrayOf(Types.widened(checker.containers.elementOf(type)));
+    }
     boolean keepsLiteral =
         Mod.READONLY.on(decl) || decl.name().isEmpty() || decl.scope().is(TsOp.OBJECT);
     if (keepsLiteral) {
@@ -232,7 +239,10 @@ final class DeclaredTypes {
   }
 
   private Type binding(Decl decl) {
-    return picked(decl).type().get();
+    Symbol picked = picked(decl);
+    Node fallback =
+        picked.is(Symbol.Status.MISSING) && !Syntax.isJavaScript(decl) ? decl.body() : null;
+    return fallback == null ? picked.type().get() : Types.widened(checker.typeOf(fallback));
   }
 
   /** The member or element that a name in a pattern is taken from. */

@@ -105,7 +105,7 @@ final class Exports {
   private Symbol moduleItself(Node reference) {
     String specifier = reference.name();
     ModuleResolver.Target target = resolver.resolve(reference.file(), specifier);
-    FileFacts file = target.file() == null ? checker.library.module(specifier) : target.file();
+    FileFacts file = target.isExternal() ? checker.library.module(specifier) : target.file();
     if (file != null) {
       return Mod.MINIFIED.on(file.module())
           ? Symbol.EXTERNAL

@@ -13,7 +13,17 @@ import org.jspecify.annotations.Nullable;
 /** The signatures of the built-in objects, and of the packages through which types often flow. */
 final class Library {
   private static final Map<String, String> PACKAGES =
-      Map.of("react", "react.d.ts", "preact/hooks", "react.d.ts", "preact/compat", "react.d.ts");
+      Map.ofEntries(
+          Map.entry("react", "react.d.ts"),
+          Map.entry("preact/hooks", "react.d.ts"),
+          Map.entry("preact/compat", "react.d.ts"),
+          Map.entry("@testing-library/react", "testing-library.d.ts"),
+          Map.entry("@tanstack/react-query", "react-query.d.ts"),
+          Map.entry("zustand", "zustand.d.ts"),
+          Map.entry("@angular/core", "angular.d.ts"),
+          Map.entry("vue", "vue.d.ts"),
+          Map.entry("rxjs", "rxjs.d.ts"),
+          Map.entry("rxjs/operators", "rxjs.d.ts"));
 
   private final Project project;
   private final Decl globals;

@@ -34,6 +34,17 @@ final class MemberNames {
     return addNames(written, names) ? names : null;
   }
 
+  /** As {@link #namesOf}, with a computed key under its text, as {@code [Kind.A]}. */
+  @Nullable Set<String> keysAsWritten(Shape shape) {
+    Node body = Mod.OPEN.on(shape.decl()) ? shape.decl().body() : null;
+    if (body == null || body.children().stream().anyMatch(each -> each.is(TsOp.SPREAD))) {
+      return namesOf(shape);
+    }
+    var names = new LinkedHashSet<String>();
+    addOwnNames(shape.decl(), names);
+    return names;
+  }
+
   /** Adds the names that can be listed, and tells whether those are all. */
   boolean addNames(Type written, Set<String> names) {
     Type type = checker.members.boxed(checker.reduction.apparent(written));

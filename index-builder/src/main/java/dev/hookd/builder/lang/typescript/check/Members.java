@@ -53,7 +53,10 @@ final class Members {
     if (Library.is(apparent, "Window")) {
       return checker.names.published(name, Symbol.Space.VALUE);
     }
-    return isBuiltIn(apparent) ? Symbol.EXTERNAL : symbol;
+    List<Type> carried = apparent instanceof Named named ? named.arguments() : List.of();
+    return isBuiltIn(apparent)
+        ? Symbol.undeclared(Symbol.Status.EXTERNAL, Foreign.PLAIN.carrying(carried))
+        : symbol;
   }
 
   /** A member that the type declares or inherits. */

@@ -2,6 +2,7 @@ package dev.hookd.builder.lang.typescript.extract;
 
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.Node;
+import dev.hookd.builder.lang.typescript.facts.Mod;
 import dev.hookd.builder.lang.typescript.facts.Syntax;
 import dev.hookd.builder.lang.typescript.facts.TsOp;
 import dev.hookd.builder.syntax.SyntaxNode;
@@ -160,7 +161,12 @@ final class Expressions {
   private Node assertion(TsOp op, SyntaxNode node) {
     List<SyntaxNode> parts = node.namedChildren();
     Node value = lower(node.firstNamed());
-    return parts.size() < 2 ? value : Node.of(op, value, file.types.lower(Lowering.last(node)));
+    if (parts.size() > 1) {
+      return Node.of(op, value, file.types.lower(Lowering.last(node)));
+    }
+    return value.is(TsOp.ARRAY)
+        ? Node.of(TsOp.ARRAY, "", 0, Mod.READONLY.bit(), value.children())
+        : value;
   }
 
   private Node prefixAssertion(SyntaxNode node) {

@@ -180,7 +180,7 @@ final class JsDoc {
 
   /** The module that a name in a parsed type stands in for, or null. */
   @Nullable String specifierOf(String name) {
-    return inType ? standIns.get(name) : null;
+    return standIns.get(name);
   }
 
   /** The type in a comment that stands just before an expression in parentheses. */

@@ -60,7 +60,7 @@ public final class Lowering {
         .value(
             Mod.JAVASCRIPT.bitIf(file.isJavaScript)
                 | Mod.AMBIENT.bitIf(ambient)
-                | Mod.SCRIPT.bitIf(top.equals(Place.GLOBAL)))
+                | Mod.SCRIPT.bitIf(top.level() == Place.Level.GLOBAL))
         .body(file.statements.sequence(root, top))
         .build();
   }

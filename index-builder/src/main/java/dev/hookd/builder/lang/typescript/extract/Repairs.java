@@ -18,17 +18,20 @@ public final class Repairs {
       Stream.of(
               "\\bexport\\s+(type)\\s+\\*",
               "\\bimport\\s+(defer)\\s+\\*",
-              "[<,]\\s*(in out|in|out)\\s+[A-Z]\\w*\\s*(?:[,>=]|extends\\b)",
+              "(?m)(?:^|[<,])[ \\t]*(in out|in|out)\\s+[A-Z]\\w*\\s*(?:[,>=]|extends\\b)",
               "\\b(?:static|override|private|protected|public)\\s+(accessor)\\s+[#\\w]",
               "\\b(abstract)\\s+override\\b",
               "\\bfrom\\s*['\"][^'\"\\n]*['\"] *((?:with|assert) *\\{[^}\\n]*\\})")
           .map(Pattern::compile)
           .toList();
 
-  /** The grammar takes an import type only where nothing follows it. It becomes {@code any}. */
+  /** Stands for {@code import("x")} in a type, followed by a comment that holds the specifier. */
+  private static final String IMPORT_STAND_IN = "$from$";
+
+  /** The grammar takes an import type only where no type arguments or brackets are near. */
   private static final Pattern IMPORT_TYPE =
       Pattern.compile(
-          "<(typeof import\\([^()\\n]*\\))>|(import\\([^()\\n]*\\)\\.[A-Z][\\w.]*)(?=\\[)");
+          "(?:(?<=[<,] ?typeof )|(?=import\\([^()\\n]*\\)\\.[A-Z_$][\\w.$]*[<\\[]))import\\(['\"][^'\"*\\n]*['\"]\\)");
 
   /** A signature that starts a line with type parameters, after a member with no semicolon. */
   private static final Pattern BARE_GENERIC_SIGNATURE =
@@ -46,8 +49,9 @@ public final class Repairs {
       }
     }
     for (Matcher found = IMPORT_TYPE.matcher(text); found.find(); ) {
-      int group = found.start(1) >= 0 ? 1 : 2;
-      overwrite(repaired, found.start(group), found.end(group), "any");
+      String opening = IMPORT_STAND_IN + "/*";
+      overwrite(repaired, found.start(), found.start() + opening.length(), opening);
+      overwrite(repaired, found.end() - 2, found.end(), "*/");
     }
     for (Matcher found = BARE_GENERIC_SIGNATURE.matcher(text); found.find(); ) {
       if (isInTypeBody(broken, found.start())) {
@@ -55,6 +59,20 @@ public final class Repairs {
       }
     }
     return Arrays.equals(repaired, broken.source()) ? Optional.empty() : Optional.of(repaired);
+  }
+
+  /** The module that a repair made this name stand in for, or null. */
+  static @Nullable String specifierAt(SyntaxNode name, String text) {
+    if (!text.equals(IMPORT_STAND_IN)) {
+      return null;
+    }
+    byte[] source = name.tree().source();
+    int start = Math.min(name.end() + 2, source.length);
+    int end = start;
+    while (end < source.length && source[end] != '*') {
+      end++;
+    }
+    return new String(source, start, end - start, StandardCharsets.UTF_8);
   }
 
   /** Anywhere else, such a line is JSX or a comparison. */

@@ -143,7 +143,8 @@ final class TypeSyntax {
     return switch (node.type()) {
       case "type_identifier", "identifier" -> {
         String name = node.text();
-        String specifier = file.docs.specifierOf(name);
+        String specifier =
+            commentLine == 0 ? Repairs.specifierAt(node, name) : file.docs.specifierOf(name);
         yield specifier == null
             ? Node.of(TsOp.NAME, name, lineOf(node))
             : Node.of(TsOp.MODULE_REF, specifier, 0);
