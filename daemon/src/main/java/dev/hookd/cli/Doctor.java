@@ -76,6 +76,7 @@ final class Doctor {
         problem(folder + " is read-only", "make it writable, or set HOOKD_HOME");
       } else if (Files.exists(folder) && folder.toFile().getUsableSpace() < LEAST_FREE_BYTES) {
         problem("the disk of " + folder + " is almost full", "free some space, or set HOOKD_HOME");
+        break;
       }
     }
     Path runtime = home.runtime();

@@ -32,7 +32,11 @@ final class Backlog implements TreeWatcher.Listener {
   private static final long QUIET_NANOS = MILLISECONDS.toNanos(40);
 
   private static final long LONGEST_DELAY_NANOS = SECONDS.toNanos(2);
-  private static final long SHORTEST_RETRY_NANOS = MILLISECONDS.toNanos(500);
+
+  /** The pause after a failure grows by a step with each one in a row. */
+  private static final long RETRY_STEP_NANOS = MILLISECONDS.toNanos(500);
+
+  private static final int MOST_RETRY_STEPS = 10;
   private static final Batch NONE = new Batch(0, Set.of(), Set.of());
 
   private final Set<String> paths = new TreeSet<>();
@@ -46,6 +50,7 @@ final class Backlog implements TreeWatcher.Listener {
   private int waiters;
   private String failure = "";
   private long failures;
+  private int retrySteps;
   private long retryAt;
   private boolean closed;
 
@@ -96,7 +101,7 @@ final class Backlog implements TreeWatcher.Listener {
 
   /** Returns false if the deadline passed first, and true if the work is done or has failed. */
   synchronized boolean await(long ticket, long deadline) throws InterruptedException {
-    if (done >= ticket) {
+    if (done >= ticket || (!failure.isEmpty() && retryAt - deadline > 0)) {
       return true;
     }
     long failuresBefore = failures;
@@ -178,11 +183,13 @@ final class Backlog implements TreeWatcher.Listener {
     this.failure = failure;
     if (failure.isEmpty()) {
       done = running.number();
+      retrySteps = 0;
     } else {
       paths.addAll(running.paths());
       chores.addAll(running.chores());
       failures++;
-      retryAt = System.nanoTime() + SHORTEST_RETRY_NANOS;
+      retrySteps = Math.min(retrySteps + 1, MOST_RETRY_STEPS);
+      retryAt = System.nanoTime() + retrySteps * RETRY_STEP_NANOS;
     }
     running = NONE;
     notifyAll();

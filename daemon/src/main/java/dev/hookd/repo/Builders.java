@@ -72,6 +72,10 @@ final class Builders implements AutoCloseable {
       try {
         job.run(builder);
         return true;
+      } catch (IOException e) {
+        // A JVM never loads again what it once failed to, as on a disk that was full.
+        builder.close();
+        throw e;
       } finally {
         lastUsedAt = System.nanoTime();
         turn.unlock();

@@ -1,5 +1,6 @@
 package dev.hookd.repo;
 
+import dev.hookd.index.DamagedIndexException;
 import dev.hookd.index.Graph;
 import dev.hookd.index.Index;
 import java.util.Optional;
@@ -25,6 +26,17 @@ final class IndexReader implements AutoCloseable {
       index = stored.open().orElse(null);
     }
     return Optional.ofNullable(index).map(Index::read);
+  }
+
+  /** The first opening loads LMDB, which is best done while the builder is still at work. */
+  synchronized void openEarly() {
+    try {
+      if (index == null && !closed && stored.isSound()) {
+        index = stored.open().orElse(null);
+      }
+    } catch (DamagedIndexException forTheBuilderOrTheReadToFind) {
+      index = null;
+    }
   }
 
   /** Until then the replaced file keeps its place on the disk. */

@@ -64,18 +64,21 @@ public final class Repository {
   public <T> Optional<T> read(Path cwd, Patience patience, Function<RepositoryView, T> use)
       throws InterruptedException {
     for (int attempt = 0; attempt < 3; attempt++) {
-      long ticket = catchUp(patience);
       // Asked before the graph is read, so that it errs towards doubt.
-      Unchecked behind = backlog.unchecked(ticket);
+      Unchecked behind = backlog.unchecked(catchUp(patience));
       try (Graph graph = reader.read().orElse(null)) {
         if (graph != null) {
           return Optional.of(use.apply(viewOf(graph, behind, cwd)));
-        } else if (!behind.isEmpty()) {
-          break;
         }
       } catch (DamagedIndexException | InternalError e) { // The latter is a fault in mapped memory.
-        log.add("the index of " + root + " is damaged: " + e.getMessage());
-        backlog.addUnlessRunning(Chore.REBUILD);
+        // A sweep under way may be rebuilding it already, as after an upgrade.
+        if (behind.wholeIndex().isEmpty()) {
+          log.add("the index of " + root + " is damaged: " + e.getMessage());
+          backlog.addUnlessRunning(Chore.REBUILD);
+        }
+      }
+      if (!behind.isEmpty()) {
+        break;
       }
     }
     return Optional.empty();
@@ -101,6 +104,7 @@ public final class Repository {
 
   private long catchUp(Patience patience) throws InterruptedException {
     long ticket = takeStock(patience.deadline());
+    reader.openEarly();
     boolean ended = backlog.await(ticket, patience.deadline());
     while (!ended && patience.extend()) {
       ended = backlog.await(ticket, patience.deadline());

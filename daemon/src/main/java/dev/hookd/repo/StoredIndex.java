@@ -10,6 +10,7 @@ import dev.hookd.control.ProgressListener;
 import dev.hookd.control.UpdateRequest;
 import dev.hookd.control.UpdateSummary;
 import dev.hookd.home.Disk;
+import dev.hookd.home.Failure;
 import dev.hookd.home.Home;
 import dev.hookd.home.NativeLibraries;
 import dev.hookd.home.Registry;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StoredIndex {
   static final String SEAL = "seal";
+  private static final long FULL_BELOW_BYTES = 2 << 20;
 
   private final Home home;
   private final Registry registry;
@@ -176,6 +178,13 @@ public final class StoredIndex {
         T result = write.run(sound);
         done = true;
         return result;
+      } catch (IOException e) {
+        // A full disk shows in many ways, few of which say so.
+        if (folder.toFile().exists() && folder.toFile().getUsableSpace() < FULL_BELOW_BYTES) {
+          throw new IOException(
+              "the disk of " + home.cache() + " is full: " + Failure.describe(e), e);
+        }
+        throw e;
       } finally {
         // An update that fails leaves the index as it was.
         endWriting(done || sound);

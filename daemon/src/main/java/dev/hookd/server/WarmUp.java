@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Makes notes for nobody while the agent is still reading its prompt, so that its first search does
@@ -26,7 +27,7 @@ import java.util.stream.Collectors;
  */
 final class WarmUp {
   private static final int ROUNDS = 200;
-  private static final long BUDGET_NANOS = MILLISECONDS.toNanos(1000);
+  private static final long BUDGET_NANOS = MILLISECONDS.toNanos(1500);
   private static final List<String> COMMANDS =
       List.of("rg -n %s .", "cd . && grep -rnE '\\b%s\\(' . | head -50", "rg -l -w %s");
 
@@ -51,7 +52,7 @@ final class WarmUp {
     }
   }
 
-  /** Searches for functions from all over the repository. */
+  /** Searches for functions that are called, from all over the repository. */
   private static List<byte[]> payloads(RepositoryView view) {
     Graph graph = view.graph();
     List<String> paths = graph.paths();
@@ -59,10 +60,11 @@ final class WarmUp {
     int rounds = Math.min(ROUNDS, paths.size() * COMMANDS.size());
     for (int i = 0; i < rounds; i++) {
       String command = COMMANDS.get(i % COMMANDS.size());
-      graph.definitionsIn(paths.get(i * paths.size() / rounds)).stream()
-          .filter(definition -> definition.kind().isFunction())
-          .filter(definition -> definition.name().matches("\\w+"))
+      graph.sitesIn(paths.get(i * paths.size() / rounds)).stream()
+          .filter(site -> site.kind().isCall() && site.name().matches("\\w+"))
+          .flatMap(site -> Stream.ofNullable(site.target()))
           .findFirst()
+          .flatMap(graph::definition)
           .map(one -> payload(view.root(), command.formatted(one.name()), hits(graph, one)))
           .ifPresent(payloads::add);
     }
