@@ -3,6 +3,7 @@ package dev.hookd.benchmark;
 import dev.hookd.benchmark.notes.NotesCommand;
 import dev.hookd.benchmark.speed.SpeedCommand;
 import dev.hookd.benchmark.stress.StressCommand;
+import dev.hookd.benchmark.trials.TrialsCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,7 +29,7 @@ public final class Benchmark {
 
     // accuracy
 
-    // trials
+    commands.addSubcommand(new TrialsCommand());
 
     System.exit(commands.execute(args));
   }

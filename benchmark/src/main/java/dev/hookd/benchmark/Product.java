@@ -25,6 +25,10 @@ public final class Product implements AutoCloseable {
         description = "Where hookd is installed (default: ~/.local).")
     Path prefix;
 
+    public Path prefix() {
+      return prefix.toAbsolutePath();
+    }
+
     public Product open() throws IOException {
       return new Product(prefix);
     }
@@ -34,11 +38,16 @@ public final class Product implements AutoCloseable {
   private final Path scratch;
 
   public Product(Path prefix) throws IOException {
+    this(prefix, Files.createTempDirectory("hookd-benchmark"));
+  }
+
+  /** With a given scratch folder, for a benchmark that spans several processes. */
+  public Product(Path prefix, Path scratch) throws IOException {
     this.prefix = prefix.toAbsolutePath();
     if (!Files.isExecutable(this.prefix.resolve("bin/hookd"))) {
       throw new IOException("found no bin/hookd in " + prefix + "; install it, or give --prefix");
     }
-    scratch = Files.createTempDirectory("hookd-benchmark").toRealPath();
+    this.scratch = Files.createDirectories(scratch).toRealPath();
   }
 
   /** A folder for the benchmark's own files. */

@@ -1,0 +1,28 @@
+package dev.hookd.benchmark.trials;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Keeps child processes from outliving their time, or this process. */
+final class Processes {
+  private Processes() {}
+
+  /** Waits for it; past the limit, or when this process is stopped, ends it and its children. */
+  static boolean endsWithin(Process process, Duration limit) throws InterruptedException {
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> end(process)));
+    try {
+      return process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS);
+    } finally {
+      end(process);
+    }
+  }
+
+  private static void end(Process process) {
+    if (process.isAlive()) {
+      List<ProcessHandle> children = process.descendants().toList();
+      process.destroyForcibly();
+      children.forEach(ProcessHandle::destroyForcibly);
+    }
+  }
+}

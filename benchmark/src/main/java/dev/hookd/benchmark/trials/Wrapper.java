@@ -1,0 +1,156 @@
+package dev.hookd.benchmark.trials;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hookd.benchmark.Product;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+
+/**
+ * Stands in for a host: runs an agent's command in its trial's copy, adds the note, keeps the log.
+ */
+final class Wrapper {
+  private static final int MOST_OUTPUT = 30_000;
+  private static final int PREVIEW = 2_000;
+  private static final Duration COMMAND_LIMIT = Duration.ofMinutes(2);
+  private static final String RUN_AND_TELL_FOLDER =
+      "exec 9>\"$2\"; trap 'pwd -P >&9' EXIT; eval \"shift 2; $1\"";
+
+  private final Study study;
+  private final Trial trial;
+  private final Workspace workspace;
+  private final CallLog log;
+
+  Wrapper(Study study, Trial trial) throws IOException {
+    this.study = study;
+    this.trial = trial;
+    workspace = new Workspace(study.plan());
+    log = new CallLog(study, trial);
+  }
+
+  /** Takes the study's folder, the trial's id, and a command or {@code --answer}. */
+  public static void main(String[] args) throws IOException, InterruptedException {
+    Study study = Study.open(Path.of(args[0]));
+    Trial trial = study.plan().trial(args[1]);
+    if (args.length != 3) {
+      refuse("Give one command in quotes, or --answer with the answer on standard input.");
+    } else if (study.outcome(trial).isPresent()) {
+      refuse("This question has been answered.");
+    } else if (args[2].equals("--answer")) {
+      String answer = new String(System.in.readAllBytes(), UTF_8);
+      if (answer.isBlank()) {
+        refuse("Give the answer on standard input.");
+      }
+      new Wrapper(study, trial).answer(answer);
+      System.out.println("Recorded.");
+    } else {
+      Call call = new Wrapper(study, trial).run(args[2]);
+      System.out.writeBytes((call.output() + call.note()).getBytes(UTF_8));
+      System.out.flush();
+    }
+  }
+
+  private static void refuse(String reason) {
+    System.err.println(reason);
+    System.exit(2);
+  }
+
+  /** Writes the trial's wrapper, and gives all that an agent needs to be told. */
+  String prompt() throws IOException {
+    return """
+        Answer a question about a code repository, correctly and without needless work.
+
+        The repository can be reached only through a wrapper. Every shell command and every file \
+        read must go through it; use no other tool on files, and look at nothing outside the \
+        repository. It takes one quoted bash command, and runs it at the repository's root:
+
+            WRAPPER 'COMMAND'
+
+        Question: STATEMENT
+
+        Hand in the answer once, like this, and then stop:
+
+        WRAPPER --answer <<'END'
+        first line
+        second line
+        END
+        """
+        .replace("WRAPPER", workspace.script(study, trial, "run", Wrapper.class).toString())
+        .replace("STATEMENT", study.plan().questionOf(trial).statement());
+  }
+
+  Call run(String command) throws IOException, InterruptedException {
+    Path copy = workspace.open(trial);
+    long start = System.currentTimeMillis();
+    Path outputFile = Files.createTempFile(workspace.folder(trial), "output", ".txt");
+    Path endedIn = execute(command, copy, outputFile);
+    String output = new String(Files.readAllBytes(outputFile), UTF_8);
+    String shown =
+        output.length() <= MOST_OUTPUT
+            ? output
+            : "Output too large ("
+                + output.length()
+                + " characters). It is saved in "
+                + outputFile
+                + " and starts:\n"
+                + output.substring(0, PREVIEW)
+                + "\n";
+    String session = workspace.product().scratch().getFileName() + "-" + trial.id();
+    byte[] payload = Product.shellPayload(session, endedIn, command, output);
+    // Having no deadline, this also warms the daemon, so that a busy machine loses fewer notes.
+    String explanation =
+        trial.arm() == Arm.HOOKD ? workspace.client(copy, "explain", payload).strip() : "";
+    String note = note(copy, payload, shown);
+    var call =
+        new Call(
+            command,
+            shown,
+            note.isEmpty() ? "" : "\nPostToolUse:Bash hook additional context: " + note + "\n",
+            explanation,
+            start);
+    log.add(call);
+    return call;
+  }
+
+  void answer(String answer) throws IOException {
+    study.finish(trial, log.outcome(answer, System.currentTimeMillis()), log.text());
+    workspace.discardCopy(trial);
+  }
+
+  /** Gives the folder in which the command ended, which is the one that Claude Code reports. */
+  private Path execute(String command, Path copy, Path output)
+      throws IOException, InterruptedException {
+    Path folderFile = Files.createTempFile(workspace.folder(trial), "folder", "");
+    var shell =
+        new ProcessBuilder(
+                "bash", "-c", RUN_AND_TELL_FOLDER, "bash", command, folderFile.toString())
+            .directory(copy.toFile())
+            .redirectInput(new File("/dev/null"))
+            .redirectErrorStream(true)
+            .redirectOutput(output.toFile());
+    workspace.equip(trial, shell);
+    if (!Processes.endsWithin(shell.start(), COMMAND_LIMIT)) {
+      Files.writeString(output, "\nThe command timed out.\n", StandardOpenOption.APPEND);
+    }
+    Path folder = Path.of(Files.readString(folderFile).strip());
+    Files.delete(folderFile);
+    return folder.startsWith(copy) ? folder : copy;
+  }
+
+  private String note(Path copy, byte[] payload, String shown)
+      throws IOException, InterruptedException {
+    return switch (trial.arm()) {
+      case GREP -> "";
+      case GRAPHIFY -> GraphifyNote.after(workspace, copy, payload, shown);
+      case HOOKD ->
+          Study.JSON
+              .readTree(workspace.client(copy, "hook", payload))
+              .at("/hookSpecificOutput/additionalContext")
+              .asText();
+    };
+  }
+}
