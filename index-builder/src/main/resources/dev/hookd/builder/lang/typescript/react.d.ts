@@ -4,6 +4,8 @@ export type FC<P = {}> = FunctionComponent<P>;
 export type VFC<P = {}> = FunctionComponent<P>;
 export type ComponentType<P = {}> = FunctionComponent<P>;
 export type PropsWithChildren<P = unknown> = P & { children?: ReactNode };
+export type PropsWithRef<P> = P;
+export type PropsWithoutRef<P> = P;
 export type ComponentProps<C> = C extends (props: infer P) => any
   ? P
   : C extends new (props: infer P) => any

@@ -166,4 +166,15 @@ class ClassesTest {
         const c = await model./*to count*/count<string>();
         """);
   }
+
+  @Test
+  void aDestructuredMethodIsItsTargetUnlessItHasADefault() {
+    assertBindings(
+        """
+        --- main.ts
+        interface Options { /*def ease*/ease(): void }
+        function a({ ease }: Options) { /*to ease*/ease(); }
+        function b({ ease = other }: Options) { /*external*/ease(); }
+        """);
+  }
 }

@@ -148,4 +148,18 @@ class GenericsTest {
         for (const each of new Bag()) each./*to a*/go();
         """);
   }
+
+  @Test
+  void renamedAndNumericKeysOfMappedTypesAreFound() {
+    assertBindings(
+        """
+        --- main.ts
+        class Book { readonly kind = "book"; /*def read*/read() {} }
+        class Song { readonly kind = "song"; read() {} }
+        interface Step { /*def up*/up(): void }
+        declare const byKind: { [Each in Book | Song as Each["kind"]]: Each };
+        byKind.book./*to read*/read();
+        const steps: Record<number, Step> = { 1: { /*inherits up*/up() {} } };
+        """);
+  }
 }

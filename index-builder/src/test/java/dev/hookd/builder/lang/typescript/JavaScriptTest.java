@@ -179,4 +179,18 @@ class JavaScriptTest {
         new Form()./*to submit*/submit();
         """);
   }
+
+  @Test
+  void aLocalShadowsTheOwnNameOfItsFunction() {
+    assertBindings(
+        """
+        --- main.js
+        class Route { /*def dispatch*/dispatch() {} }
+        exports./*def route*/route = function route() {
+          var route = new Route();
+          route./*to dispatch*/dispatch();
+          return route;
+        };
+        """);
+  }
 }

@@ -199,4 +199,17 @@ class ModulesTest {
         actual<typeof import("./box")>()./*to pack*/pack();
         """);
   }
+
+  @Test
+  void aMemberAddedToALibraryMayBeWhatItsValuesCall() {
+    assertBindings(
+        """
+        --- matchers.ts
+        export {};
+        declare global { namespace jest { interface Matchers { toBeNear(): void } } }
+        --- main.ts
+        expect(1)./*possible*/toBeNear();
+        expect(1)./*external*/toBe();
+        """);
+  }
 }

@@ -141,7 +141,8 @@ final class CallSites {
   /** Whether it always holds the value that gave it its type. */
   private boolean isFixed(Decl holder) {
     return switch (Syntax.op(holder)) {
-      case BINDING, EXPORT -> true;
+      case EXPORT -> true;
+      case BINDING -> !holder.hasBody();
       case VARIABLE ->
           holder.type() == null
               && (Mod.READONLY.on(holder)

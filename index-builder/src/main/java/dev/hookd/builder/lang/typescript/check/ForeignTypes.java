@@ -4,6 +4,7 @@ import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.bind.Type.Named;
 import dev.hookd.builder.bind.Type.Tuple;
 import dev.hookd.builder.bind.Type.Union;
+import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.lang.typescript.check.Types.Foreign;
 import dev.hookd.builder.lang.typescript.check.Types.Rest;
@@ -40,6 +41,10 @@ final class ForeignTypes {
   }
 
   Symbol member(Foreign type, String name) {
+    if (checker.project.isPublished(Syntax.additionKey(name))) {
+      List<Decl> added = checker.project.published(Syntax.additionKey(name));
+      return new Symbol(Symbol.Status.SEVERAL, added, () -> Type.UNKNOWN);
+    }
     return mayHave(type, name, DEEPEST_CARRIED)
         ? Symbol.UNKNOWN
         : Symbol.undeclared(Symbol.Status.EXTERNAL, type);

@@ -9,6 +9,7 @@ import dev.hookd.builder.lang.typescript.check.Types.Literal;
 import dev.hookd.builder.lang.typescript.check.Types.Mapped;
 import dev.hookd.builder.lang.typescript.check.Types.Primitive;
 import dev.hookd.builder.lang.typescript.check.Types.Rest;
+import dev.hookd.builder.lang.typescript.facts.Syntax;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -64,12 +65,12 @@ final class MappedTypes {
     }
     if (!type.decl().supertypes().isEmpty()) {
       Type renamed = renamed(type, key);
-      if (!renamed.equals(key) && !renamed.equals(Types.NEVER)) {
-        return Symbol.UNKNOWN;
+      if (!renamed.equals(key)) {
+        boolean isFilteredOut = renamed.equals(Types.NEVER) && included != Assignability.Verdict.NO;
+        return isFilteredOut ? Symbol.MISSING : renamedTo(type, key);
       }
-      included = renamed.equals(key) ? included : Assignability.Verdict.NO;
     }
-    if (included == Assignability.Verdict.NO) {
+    if (included == Assignability.Verdict.NO && !isComputed(name)) {
       return Symbol.MISSING;
     }
     return mappedFrom.is(Symbol.Status.MISSING)
@@ -107,6 +108,31 @@ final class MappedTypes {
       keys = checker.reduction.constraintOf(variable.parameter());
     }
     return keys instanceof KeyOf of ? type.env().apply(of.object()) : null;
+  }
+
+  /** The member that an {@code as} clause gives this name. */
+  private Symbol renamedTo(Mapped type, Literal name) {
+    var values = new ArrayList<Type>();
+    for (Type key : Union.optionsOf(checker.reduction.apparent(keysOf(type)))) {
+      Type renamed = renamed(type, key);
+      if (renamed.equals(name)) {
+        values.add(template(type, key));
+      } else if (checker.assignability.mayFit(name, renamed)) {
+        return Symbol.UNKNOWN;
+      }
+    }
+    return values.isEmpty()
+        ? Symbol.MISSING
+        : Symbol.undeclared(Symbol.Status.KEYED, Union.of(values));
+  }
+
+  /** A number, or a key such as {@code [Kind.A]}, whose type its text does not tell. */
+  private static boolean isComputed(String name) {
+    boolean isBracketed =
+        name.startsWith("[")
+            && !name.startsWith("[Symbol.")
+            && !name.equals(Syntax.INDEX_SIGNATURE);
+    return isBracketed || (!name.isEmpty() && Character.isDigit(name.charAt(0)));
   }
 
   private Type renamed(Mapped type, Type key) {

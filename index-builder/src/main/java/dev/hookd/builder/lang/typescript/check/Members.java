@@ -336,6 +336,9 @@ final class Members {
     if (apparent instanceof Union union) {
       return !union.options().isEmpty() && union.options().stream().allMatch(this::isBuiltIn);
     }
+    if (apparent instanceof Intersection intersection) {
+      return intersection.parts().stream().anyMatch(this::isBuiltIn);
+    }
     return boxed(apparent) instanceof Named named
         && !Library.is(named, "Object")
         && !Library.is(named, "Function")

@@ -169,6 +169,10 @@ final class Names {
         found.add(member);
       }
     }
+    if (found.size() > 1) {
+      // A function's own name yields to its parameters and variables.
+      found.removeIf(each -> each.is(TsOp.IMPORT) && each.type() == null);
+    }
     if (found.isEmpty() && scope.is(TsOp.NAMESPACE) && !scope.name().isEmpty()) {
       for (Decl twin : merged(scope)) {
         if (twin != scope && twin.is(TsOp.NAMESPACE)) {

@@ -74,7 +74,7 @@ final class Classes {
     for (SyntaxNode member : Lowering.childrenOf(body)) {
       switch (member.type()) {
         case "method_definition", "method_signature", "abstract_method_signature" -> {
-          members.add(file.functions.method(member, className).build());
+          members.add(announced(file.functions.method(member, className), member).build());
           addParameterProperties(member, members);
         }
         case "public_field_definition", "field_definition", "property_signature" ->
@@ -161,13 +161,21 @@ final class Classes {
       return (decorators.isEmpty() ? method : method.annotations(decorators)).build();
     }
     var field = Decl.builder(TsOp.VARIABLE, DeclKind.FIELD, name, line);
-    return field
+    return announced(field, node)
         .value(modifiers(node, name, field))
         .span(node.line(), node.endLine())
         .annotations(decorators)
         .type(file.types.declaredBy(node))
         .body(value == null ? null : file.expressions.lower(value))
         .build();
+  }
+
+  /** Lets calls on a library's values find a member that may have been added to their type. */
+  private DeclBuilder announced(DeclBuilder member, SyntaxNode node) {
+    SyntaxNode body = file.mayAddToLibrary ? node.parent() : null;
+    return body != null && body.is("interface_body")
+        ? member.publishAs(Syntax.additionKey(node.fieldText("name")))
+        : member;
   }
 
   private Decl indexSignature(SyntaxNode node) {

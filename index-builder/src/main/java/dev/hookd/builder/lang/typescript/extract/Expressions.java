@@ -133,6 +133,9 @@ final class Expressions {
   private Node subscript(SyntaxNode node) {
     Node object = lower(node.field("object"));
     Node key = lower(node.field("index"));
+    if (key.is(TsOp.MEMBER) && key.child(0).name().equals("Symbol")) {
+      return member(object, "[Symbol." + key.name() + "]", key.line());
+    }
     return key.is(TsOp.STRING) && !key.name().isEmpty()
         ? member(object, key.name(), key.line())
         : Node.of(TsOp.INDEX, object, key);

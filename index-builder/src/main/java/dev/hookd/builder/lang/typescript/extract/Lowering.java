@@ -40,6 +40,9 @@ public final class Lowering {
   /** How many of those have a name that a reader would know them by. */
   int namedDepth;
 
+  /** Whether an interface here may be a library's, opened to add members to it. */
+  boolean mayAddToLibrary;
+
   private Lowering(String path, Grammar typeGrammar) {
     this.path = path;
     isJavaScript = !path.endsWith("ts") && !path.endsWith(".tsx");

@@ -215,17 +215,31 @@ final class Statements {
 
   private void addAmbient(SyntaxNode node, Place place, List<Node> out) {
     if (node.has("global")) {
-      Node body = sequence(node.child("statement_block"), Place.GLOBAL);
+      Node body = contents(node.child("statement_block"), Place.GLOBAL, true);
       out.add(Decl.builder(TsOp.NAMESPACE, DeclKind.NAMESPACE, "", 0).body(body).build());
     } else {
       addAll(node.namedChildren(), place, out);
     }
   }
 
+  private Node contents(@Nullable SyntaxNode block, Place place, boolean addsToLibrary) {
+    boolean outer = file.mayAddToLibrary;
+    file.mayAddToLibrary |= addsToLibrary;
+    Node body = sequence(block, place);
+    file.mayAddToLibrary = outer;
+    return body;
+  }
+
   private Decl namespace(SyntaxNode node, Place place) {
     SyntaxNode name = node.field("name");
     boolean augments = name != null && name.is("string") && place.level() != Place.Level.GLOBAL;
-    Node body = sequence(node.field("body"), augments ? Place.AUGMENTATION : Place.NAMESPACE);
+    boolean addsToLibrary =
+        (name != null && name.is("string"))
+            ? (augments && !Lowering.unquoted(name).startsWith("."))
+            : (place.level() == Place.Level.GLOBAL && file.path.contains(".d."));
+    Node body =
+        contents(
+            node.field("body"), augments ? Place.AUGMENTATION : Place.NAMESPACE, addsToLibrary);
     if (name == null || name.is("string")) {
       var module = Decl.builder(TsOp.NAMESPACE, DeclKind.NAMESPACE, "", node.line());
       if (name != null && augments) {

@@ -33,6 +33,11 @@ public final class Syntax {
     return "augments " + typeName;
   }
 
+  /** For a member that may have been added to some library's interface. */
+  public static String additionKey(String memberName) {
+    return "adds " + memberName;
+  }
+
   public static String moduleKey(String specifier) {
     return "module " + specifier;
   }
