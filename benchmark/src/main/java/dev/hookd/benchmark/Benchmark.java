@@ -1,5 +1,7 @@
 package dev.hookd.benchmark;
 
+import dev.hookd.benchmark.accuracy.AccuracyCommand;
+import dev.hookd.benchmark.accuracy.ScoreCommand;
 import dev.hookd.benchmark.notes.NotesCommand;
 import dev.hookd.benchmark.speed.SpeedCommand;
 import dev.hookd.benchmark.stress.StressCommand;
@@ -27,7 +29,8 @@ public final class Benchmark {
 
     commands.addSubcommand(new NotesCommand());
 
-    // accuracy
+    commands.addSubcommand(new AccuracyCommand());
+    commands.addSubcommand(new ScoreCommand());
 
     commands.addSubcommand(new TrialsCommand());
 
