@@ -189,7 +189,7 @@ class IndexerTest {
   void aChangedByteIsNeverServed() throws IOException {
     Path data = Index.dataFile(repo.indexDir);
     Files.writeString(
-        data, Files.readString(data, ISO_8859_1).replace("Cart.total", "Cart.tatol"), ISO_8859_1);
+        data, Files.readString(data, ISO_8859_1).replace("Cart.", "Curt."), ISO_8859_1);
 
     assertThrows(DamagedIndexException.class, () -> repo.sitesTo("total"));
     assertTrue(new Indexer().update(repo.sweepRequest().verifying()).rebuilt());

@@ -1,15 +1,12 @@
 package dev.hookd.builder.facts;
 
 import dev.hookd.builder.facts.FileFacts.Stray;
-import dev.hookd.index.DamagedIndexException;
 import dev.hookd.index.format.ByteReader;
 import dev.hookd.index.format.ByteWriter;
+import dev.hookd.index.format.Compression;
 import dev.hookd.index.format.Numbering;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.DataFormatException;
-import java.util.zip.Deflater;
-import java.util.zip.Inflater;
 import org.jspecify.annotations.Nullable;
 
 /** Packs a file's facts into bytes and back, losing nothing. */
@@ -23,11 +20,6 @@ public final class FactsCodec {
   private static final int IS_DECL = 8;
   private static final int OP_SHIFT = 4;
 
-  private static final ThreadLocal<Deflater> DEFLATER =
-      ThreadLocal.withInitial(() -> new Deflater(Deflater.BEST_SPEED, true));
-  private static final ThreadLocal<Inflater> INFLATER =
-      ThreadLocal.withInitial(() -> new Inflater(true));
-
   private FactsCodec() {}
 
   public static byte[] encode(FileFacts file) {
@@ -40,47 +32,17 @@ public final class FactsCodec {
     var whole = new ByteWriter(writer.out.size() * 2);
     Numbering.write(writer.texts, whole);
     whole.raw(writer.out.toBytes());
-    return compress(whole.toBytes());
+    return Compression.compress(whole.toBytes());
   }
 
   public static FileFacts decode(String path, byte[] packed, List<? extends Op> ops) {
-    var reader = new Reader(new ByteReader(expand(packed)), ops);
+    var reader = new Reader(new ByteReader(Compression.expand(packed)), ops);
     Decl module = (Decl) reader.node();
     var strays = new ArrayList<Stray>();
     while (reader.in.hasMore()) {
       strays.add(new Stray(reader.text(), reader.in.count()));
     }
     return FileFacts.of(path, module, List.copyOf(strays));
-  }
-
-  private static byte[] compress(byte[] plain) {
-    Deflater deflater = DEFLATER.get();
-    deflater.reset();
-    deflater.setInput(plain);
-    deflater.finish();
-    var out = new ByteWriter(plain.length / 2 + 16);
-    out.count(plain.length);
-    var chunk = new byte[Math.min(plain.length + 16, 1 << 16)];
-    while (!deflater.finished()) {
-      out.raw(chunk, 0, deflater.deflate(chunk));
-    }
-    return out.toBytes();
-  }
-
-  private static byte[] expand(byte[] packed) {
-    var in = new ByteReader(packed);
-    var plain = new byte[in.count()];
-    Inflater inflater = INFLATER.get();
-    inflater.reset();
-    inflater.setInput(packed, in.position(), packed.length - in.position());
-    try {
-      if (inflater.inflate(plain) != plain.length) {
-        throw new DataFormatException("too short");
-      }
-    } catch (DataFormatException e) {
-      throw new DamagedIndexException("stored facts cannot be expanded", e);
-    }
-    return plain;
   }
 
   private static final class Writer {

@@ -5,9 +5,13 @@ import dev.hookd.index.DefinitionId;
 import dev.hookd.index.DefinitionKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A file's definitions, each a block behind its key, so that one can be read without the rest. */
+/**
+ * A file's texts, and then each definition as a block behind its key, so that one can be read
+ * without the rest.
+ */
 public final class OutlineCodec {
   private static final DefinitionKind[] KINDS = DefinitionKind.values();
   private static final int NO_OWNER = 0;
@@ -15,68 +19,90 @@ public final class OutlineCodec {
   private OutlineCodec() {}
 
   public static byte[] encode(List<Definition> definitions) {
-    var out = new ByteWriter(definitions.size() * 64 + 8);
+    var texts = new Numbering<String>();
+    texts.of("");
+    var rows = new ByteWriter(definitions.size() * 32 + 8);
     for (Definition definition : definitions) {
-      out.int32(definition.id().key());
-      out.block(encode(definition));
+      rows.int32(definition.id().key());
+      rows.block(encode(definition, texts));
     }
+    var table = new ByteWriter(rows.size());
+    Numbering.write(texts, table);
+    var out = new ByteWriter(table.size() + rows.size() + 8);
+    out.block(table.toBytes());
+    out.raw(rows.toBytes());
     return out.toBytes();
   }
 
   public static List<Definition> all(byte[] outline, FileRecord file) {
+    var in = new ByteReader(outline);
+    in.count();
+    String[] texts = in.texts();
     var definitions = new ArrayList<Definition>();
-    for (var in = new ByteReader(outline); in.hasMore(); ) {
-      definitions.add(decode(in.int32(), in, file));
+    while (in.hasMore()) {
+      definitions.add(decode(in.int32(), in, number -> texts[number], file));
     }
     return definitions;
   }
 
   public static @Nullable Definition find(byte[] outline, int key, FileRecord file) {
-    for (var in = new ByteReader(outline); in.hasMore(); in.skipBlock()) {
+    var in = new ByteReader(outline);
+    for (in.skipBlock(); in.hasMore(); in.skipBlock()) {
       if (in.int32() == key) {
-        return decode(key, in, file);
+        return decode(key, in, number -> textAt(number, outline), file);
       }
     }
     return null;
   }
 
-  private static byte[] encode(Definition definition) {
-    var out = new ByteWriter(96);
+  private static String textAt(int number, byte[] outline) {
+    var in = new ByteReader(outline);
+    in.count();
+    in.count();
+    for (int skipped = 0; skipped < number; skipped++) {
+      in.skipBlock();
+    }
+    return in.text();
+  }
+
+  private static byte[] encode(Definition definition, Numbering<String> texts) {
+    var out = new ByteWriter(32);
     String name = definition.name();
     String qualified = definition.qualifiedName();
     if (!qualified.endsWith(name)) {
       throw new IllegalArgumentException(qualified + " does not end with " + name);
     }
-    out.text(qualified);
-    out.count(name.length());
+    out.count(texts.of(qualified.substring(0, qualified.length() - name.length())));
+    out.count(texts.of(name));
     out.count(definition.kind().ordinal());
     out.count(definition.line());
     out.signed(definition.line() - definition.startLine());
     out.signed(definition.endLine() - definition.line());
     out.count(definition.parameters().size());
-    definition.parameters().forEach(out::text);
+    definition.parameters().forEach(parameter -> out.count(texts.of(parameter)));
     out.count(definition.minArguments());
     out.count(definition.maxArguments());
     DefinitionId owner = definition.owner();
     out.int32(owner == null ? NO_OWNER : owner.key());
     out.count(definition.traits());
-    out.text(definition.overridesExternal());
-    out.text(definition.registeredBy());
+    out.count(texts.of(definition.overridesExternal()));
+    out.count(texts.of(definition.registeredBy()));
     return out.toBytes();
   }
 
-  private static Definition decode(int key, ByteReader in, FileRecord file) {
+  private static Definition decode(
+      int key, ByteReader in, IntFunction<String> texts, FileRecord file) {
     String path = file.file().path();
     in.count();
-    String qualified = in.text();
-    String name = qualified.substring(qualified.length() - in.count());
+    String qualifier = texts.apply(in.count());
+    String name = texts.apply(in.count());
     DefinitionKind kind = KINDS[in.count()];
     int line = in.count();
     int startLine = line - in.signed();
     int endLine = line + in.signed();
     var parameters = new String[in.count()];
     for (int i = 0; i < parameters.length; i++) {
-      parameters[i] = in.text();
+      parameters[i] = texts.apply(in.count());
     }
     int fewest = in.count();
     int most = in.count();
@@ -84,7 +110,7 @@ public final class OutlineCodec {
     return new Definition(
         new DefinitionId(path, key),
         name,
-        qualified,
+        qualifier.concat(name),
         kind,
         line,
         startLine,
@@ -95,7 +121,7 @@ public final class OutlineCodec {
         owner == NO_OWNER ? null : new DefinitionId(path, owner),
         in.count(),
         file.family(),
-        in.text(),
-        in.text());
+        texts.apply(in.count()),
+        texts.apply(in.count()));
   }
 }

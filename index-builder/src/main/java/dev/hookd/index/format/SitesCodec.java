@@ -42,11 +42,11 @@ public final class SitesCodec {
       out.int32(id.key());
     }
     out.raw(rows.toBytes());
-    return out.toBytes();
+    return Compression.compress(out.toBytes());
   }
 
   public static Decoded decode(byte[] bytes, String path, IntFunction<String> pathOfNumber) {
-    var in = new ByteReader(bytes);
+    var in = new ByteReader(Compression.expand(bytes));
     String[] names = in.texts();
     var ids = new DefinitionId[in.count()];
     for (int i = 0; i < ids.length; i++) {
