@@ -31,7 +31,10 @@ public final class CallGraph {
       Comparator.<Call, String>comparing(call -> call.site().path())
           .thenComparingInt(call -> call.site().line());
 
+  private static final int CROWDED = 100;
+
   private final Graph graph;
+  private final Map<String, Integer> counts = new HashMap<>();
   private final Map<String, List<Definition>> byFile = new HashMap<>();
   private final Map<String, List<Definition>> byName = new HashMap<>();
   private final Map<DefinitionId, Optional<Definition>> byId = new HashMap<>();
@@ -58,6 +61,15 @@ public final class CallGraph {
 
   public List<Definition> definitionsNamed(String name) {
     return byName.computeIfAbsent(name, graph::definitionsNamed);
+  }
+
+  public int countNamed(String name) {
+    return counts.computeIfAbsent(name, graph::countNamed);
+  }
+
+  /** Whether a name has so many definitions that a note has no time to read them all. */
+  public boolean isCrowded(String name) {
+    return countNamed(name) > CROWDED;
   }
 
   public List<Site> sitesIn(String path) {

@@ -101,6 +101,10 @@ public final class Labels {
   }
 
   private String findSymbol(Definition definition) {
+    String place = definition.path() + ":" + definition.line();
+    if (graph.isCrowded(definition.name())) {
+      return place;
+    }
     String name = definition.qualifiedName();
     List<Definition> rivals =
         graph.definitionsNamed(definition.name()).stream()
@@ -116,7 +120,7 @@ public final class Labels {
             && rivals.stream()
                 .noneMatch(other -> SymbolLookup.takes(other, definition.parameters()))
         ? signature
-        : definition.path() + ":" + definition.line();
+        : place;
   }
 
   private static String forShell(String word) {

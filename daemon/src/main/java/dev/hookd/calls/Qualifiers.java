@@ -43,6 +43,9 @@ public final class Qualifiers {
 
   private static List<Definition> inherited(
       CallGraph graph, List<Definition> namesakes, String typeName) {
+    if (graph.isCrowded(typeName)) {
+      return List.of();
+    }
     return graph.definitionsNamed(typeName).stream()
         .filter(type -> type.kind().isType())
         .flatMap(

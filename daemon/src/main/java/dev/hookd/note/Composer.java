@@ -192,7 +192,8 @@ final class Composer {
 
   private void growBeyond(Slot slot, int most) {
     for (Form form : slot.offer.forms()) {
-      if (take(slot, form, most)) {
+      // Only a form that leaves no item out may pass the budget.
+      if (take(slot, form, form.size() == slot.offer.forms().get(0).size() ? most : limit)) {
         slot.whole = true;
         int size = size();
         limit = size > limit ? Math.min(settings.listBudget(), size + SLACK) : limit;

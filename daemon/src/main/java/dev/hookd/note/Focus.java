@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
 /** Decides which definitions a tool call's searches are about, the main one first. */
 final class Focus {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_$]+");
-  private static final int MAX_NAMES = 16;
+  private static final int MAX_NAMES = 24;
   private static final int SCANNED_HITS = 200;
 
   /** A part of a name that fits more names than this asks for none of them. */
@@ -85,7 +85,7 @@ final class Focus {
       reason = Reason.NOT_DEFINED;
     }
     List<String> defined = definedNames(symbol);
-    if (defined.isEmpty() && !guess && settings.has(Part.RESCUE)) {
+    if (defined.isEmpty() && !guess && settings.has(Part.RESCUE) && names++ < MAX_NAMES) {
       take(symbol.name(), chooser(search, symbol, symbol.name()).otherSpellings());
     }
     for (String name : defined) {
@@ -160,7 +160,7 @@ final class Focus {
   }
 
   private boolean isDefined(String name) {
-    return !code.graph().definitionsNamed(name).isEmpty();
+    return code.graph().countNamed(name) > 0;
   }
 
   private void addHitFunctions() {

@@ -35,7 +35,7 @@ final class Hits {
   private final String name;
   private final Map<String, Set<Integer>> linesByFile = new LinkedHashMap<>();
   private final Set<String> unnumbered = new HashSet<>();
-  private final Map<DefinitionId, Integer> uses = new HashMap<>();
+  private final Map<DefinitionId, Integer> uses = new LinkedHashMap<>();
   private boolean placeless;
   private int undecided;
   private int external;
@@ -82,9 +82,9 @@ final class Hits {
   }
 
   /** Finds out what the hits mean. Hits of a constructor count for its type too. */
-  void bind(List<Definition> namesakes) {
-    if (namesakes.size() <= FEW_NAMESAKES) {
-      bindByTarget(namesakes);
+  void bind() {
+    if (code.graph().countNamed(name) <= FEW_NAMESAKES) {
+      bindByTarget(code.graph().definitionsNamed(name));
     } else {
       linesByFile.keySet().stream()
           .limit(BOUND_FILES)
@@ -155,6 +155,25 @@ final class Hits {
     return unnumbered.isEmpty()
         || code.quotes().lines(path, line, line).stream()
             .allMatch(text -> unnumbered.contains(text.strip()));
+  }
+
+  /** The definitions of the name that the hits use, or that share a file with them. */
+  Stream<Definition> definitionsAtHand() {
+    Stream<Definition> beside =
+        linesByFile.keySet().stream()
+            .limit(BOUND_FILES)
+            .flatMap(path -> code.graph().definitionsIn(path).stream());
+    Stream<Definition> used =
+        uses.keySet().stream().flatMap(id -> code.graph().definition(id).stream());
+    return Stream.concat(beside, used).filter(one -> one.name().equals(name));
+  }
+
+  void clear() {
+    linesByFile.clear();
+  }
+
+  int fileCount() {
+    return linesByFile.size();
   }
 
   /** Whether the output shows the name at all. */

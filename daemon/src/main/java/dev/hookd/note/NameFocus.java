@@ -19,6 +19,7 @@ import dev.hookd.settings.Settings;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /**
@@ -34,6 +35,8 @@ final class NameFocus {
 
   /** A plain word that names more definitions than this is in everyday use. */
   private static final int EVERYDAY = 24;
+
+  private static final int FOCUSED_FILES = 10;
 
   /** A plain word that is shorter, as "get" or "run", is in many patterns by the way. */
   private static final int TELLING_LENGTH = 5;
@@ -62,6 +65,7 @@ final class NameFocus {
   private final Namesakes namesakes;
   private final List<String> paths;
   private final Hits hits;
+  private final boolean diffuse;
 
   NameFocus(Code code, Query query, Seen seen, Shown shown, Settings settings) {
     this.code = code;
@@ -76,26 +80,46 @@ final class NameFocus {
                 .flatMap(path -> code.relative(path).stream())
                 .toList();
     this.hits = Hits.of(code, query.search(), seen, query.name());
-    this.namesakes = new Namesakes(code, query.name(), hits);
+    // Hits all over, of a name that is defined all over, single nothing out and are not worth
+    // binding.
+    this.diffuse =
+        code.graph().isCrowded(query.name())
+            && query.symbol().qualifier().isEmpty()
+            && (seen.isCut() || hits.fileCount() > FOCUSED_FILES)
+            && paths.stream().noneMatch(path -> code.graph().file(path).isPresent());
+    if (diffuse) {
+      hits.clear();
+    }
+    hits.bind();
+    var typeNames = new TreeSet<>(query.neighbours());
+    typeNames.add(query.symbol().qualifier());
+    typeNames.removeAll(List.of("", query.name()));
+    this.namesakes = new Namesakes(code, query.name(), hits, typeNames);
   }
 
   Choice choose() {
-    if (namesakes.all().isEmpty()) {
-      return Choice.none(Reason.NOT_DEFINED);
+    if (diffuse || namesakes.known().isEmpty()) {
+      return Choice.none(namesakes.total() == 0 ? Reason.NOT_DEFINED : Reason.TOO_COMMON);
     }
     if (hits.exist() && !hits.areInCode()) {
       return Choice.none(Reason.NOT_MEANT);
     }
-    hits.bind(code.graph().definitionsNamed(query.name()));
     List<Definition> pool = qualified();
-    boolean named = pool.size() < namesakes.all().size();
+    boolean named = !singledOut().isEmpty();
     List<Definition> within = only(pool, this::isSearched);
     List<Definition> bound = only(pool, this::isHit);
     if (!bound.isEmpty()) {
       List<Definition> meant = byPaths(bound);
       boolean everyday =
-          !isCompound() && pool.size() > EVERYDAY && groups(meant) > 1 && !areInNamedFiles(meant);
+          !isCompound()
+              && !named
+              && namesakes.total() > EVERYDAY
+              && groups(meant) > 1
+              && !areInNamedFiles(meant);
       return everyday ? Choice.none(Reason.TOO_COMMON) : describe(meant);
+    }
+    if (!named && code.graph().isCrowded(query.name())) {
+      return Choice.none(Reason.TOO_COMMON);
     }
     if (!hits.exist() && !isBlind()) {
       return missed(pool, within);
@@ -115,10 +139,10 @@ final class NameFocus {
     boolean telling = isCompound() || query.name().length() >= TELLING_LENGTH - (alone ? 1 : 0);
     if (!telling
         || !hits.exist()
-        || groups(namesakes.all()) > (alone || isCompound() ? CROWD : 1)) {
+        || code.graph().isCrowded(query.name())
+        || groups(namesakes.known()) > (alone || isCompound() ? CROWD : 1)) {
       return Choice.none(Reason.TOO_COMMON);
     }
-    hits.bind(code.graph().definitionsNamed(query.name()));
     List<Definition> bound = only(qualified(), this::isHit);
     return bound.isEmpty() ? Choice.none(Reason.NOT_MEANT) : describe(bound);
   }
@@ -130,7 +154,9 @@ final class NameFocus {
     }
     List<Definition> spelled =
         code.graph().index().namesSpelledLike(query.name()).stream()
-            .flatMap(name -> namesakes.describable(name).stream())
+            .filter(name -> !code.graph().isCrowded(name))
+            .flatMap(
+                name -> Namesakes.describable(code, code.graph().definitionsNamed(name)).stream())
             .filter(other -> seen.isEmpty() || !shown.sawLine(other.path(), other.line()))
             .toList();
     String opening = "Nothing is named " + Plain.name(query.name());
@@ -156,11 +182,17 @@ final class NameFocus {
     if (within.isEmpty()) {
       return rescue(pool, Plain.name(query.name()) + " is defined outside the searched paths");
     }
-    // It lies under the paths, so the pattern or a filter missed it. A filter is meant to.
-    boolean byPattern =
-        seen.isEmpty()
-            && (!query.search().filtered() || query.symbol().role() == Symbol.Role.DEFINITION);
-    return byPattern && groups(within) <= FEW ? describe(within) : Choice.none(Reason.NOT_MEANT);
+    // It lies under the paths, so the pattern or a filter missed it.
+    if (!seen.isEmpty() || !areFew(within)) {
+      return Choice.none(Reason.NOT_MEANT);
+    }
+    boolean byFilter = query.search().filtered() && query.symbol().role() != Symbol.Role.DEFINITION;
+    return byFilter
+        ? new Choice(
+            introduced(within, Want.PLACE, "The search missed this"),
+            Optional.empty(),
+            Reason.NOTED)
+        : describe(within);
   }
 
   private Choice rescue(List<Definition> found, String opening) {
@@ -170,17 +202,19 @@ final class NameFocus {
     }
     if (groups(ranked) > FEW) {
       return new Choice(
-          List.of(), Optional.of(namesakes.summary(opening, ranked, "")), Reason.NOTED);
+          List.of(),
+          Optional.of(namesakes.summary(opening, ranked, ranked.size(), "")),
+          Reason.NOTED);
     }
     // Beside other names that were found, a missed one gets its place and no more.
     Want want = seen.isEmpty() ? wantOf(query.symbol().role()) : Want.PLACE;
-    List<Subject> subjects =
-        ranked.stream()
-            .map(
-                one ->
-                    new Subject(one, want, false, one.equals(ranked.get(0)) ? opening + ":" : ""))
-            .toList();
-    return new Choice(subjects, Optional.empty(), Reason.NOTED);
+    return new Choice(introduced(ranked, want, opening), Optional.empty(), Reason.NOTED);
+  }
+
+  private static List<Subject> introduced(List<Definition> found, Want want, String opening) {
+    return found.stream()
+        .map(one -> new Subject(one, want, false, one.equals(found.get(0)) ? opening + ":" : ""))
+        .toList();
   }
 
   private Choice describe(List<Definition> candidates) {
@@ -264,16 +298,19 @@ final class NameFocus {
     };
   }
 
-  /** The definitions that the qualifier, or a type named beside the name, singles out; or all. */
   private List<Definition> qualified() {
-    if (namesakes.all().size() == 1) {
-      return namesakes.all();
-    }
+    return orAll(singledOut(), namesakes.known());
+  }
+
+  /** Those of several namesakes that the qualifier, or a type named beside the name, owns. */
+  private List<Definition> singledOut() {
     String qualifier = query.symbol().qualifier();
-    if (!qualifier.isEmpty()) {
-      return orAll(Qualifiers.select(code.graph(), namesakes.all(), qualifier), namesakes.all());
+    if (namesakes.total() == 1) {
+      return List.of();
     }
-    return orAll(only(namesakes.all(), this::isOwnedByNeighbour), namesakes.all());
+    return qualifier.isEmpty()
+        ? only(namesakes.known(), this::isOwnedByNeighbour)
+        : Qualifiers.select(code.graph(), namesakes.known(), qualifier);
   }
 
   private boolean isOwnedByNeighbour(Definition definition) {

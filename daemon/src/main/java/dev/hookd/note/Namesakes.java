@@ -9,11 +9,13 @@ import dev.hookd.index.DefinitionKind;
 import dev.hookd.index.Trait;
 import dev.hookd.note.Note.Aside;
 import dev.hookd.note.Note.Place;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The definitions of one name: their order of interest to a search, and the lines that sum them up.
@@ -27,17 +29,44 @@ final class Namesakes {
   private final Code code;
   private final String name;
   private final Hits hits;
-  private final List<Definition> all;
+  private final List<Definition> known;
+  private final int total;
 
-  Namesakes(Code code, String name, Hits hits) {
+  /**
+   * Reads the definitions, once the hits are bound. Of a crowded name it reads only those that the
+   * hits lead to, and the members of types that the search names.
+   */
+  Namesakes(Code code, String name, Hits hits, Collection<String> typeNames) {
     this.code = code;
     this.name = name;
     this.hits = hits;
-    this.all = describable(name);
+    if (code.graph().isCrowded(name)) {
+      Stream<Definition> members = typeNames.stream().flatMap(this::besideType);
+      this.known =
+          describable(code, Stream.concat(hits.definitionsAtHand(), members).distinct().toList());
+      this.total = code.graph().countNamed(name);
+    } else {
+      this.known = describable(code, code.graph().definitionsNamed(name));
+      this.total = known.size();
+    }
   }
 
-  List<Definition> all() {
-    return all;
+  private Stream<Definition> besideType(String typeName) {
+    return code.graph().isCrowded(typeName)
+        ? Stream.empty()
+        : code.graph().definitionsNamed(typeName).stream()
+            .filter(type -> type.kind().isType())
+            .flatMap(type -> code.graph().definitionsIn(type.path()).stream())
+            .filter(member -> member.name().equals(name));
+  }
+
+  /** Those that the search could mean. */
+  List<Definition> known() {
+    return known;
+  }
+
+  int total() {
+    return total;
   }
 
   /** Those that the hits use most come first. */
@@ -64,12 +93,13 @@ final class Namesakes {
     List<Definition> others =
         ranked(
             only(
-                all,
+                known,
                 one ->
                     !described.contains(one.id())
                         && (hits.uses(one) > 0 || !related.contains(one.id()))));
     int external = hits.areCounted() ? hits.externalCalls() : 0;
-    if (others.isEmpty() && external == 0) {
+    int count = others.size() + total - known.size();
+    if (count == 0 && external == 0) {
       return Optional.empty();
     }
 
@@ -78,33 +108,30 @@ final class Namesakes {
             + (external == 1 ? " calls" : " call")
             + " a library's "
             + Plain.name(name);
-    if (others.isEmpty()) {
+    if (count == 0) {
       return Optional.of(new Aside(library, List.of(), 0, ""));
     }
-    String opening = Plain.count(others.size(), "other definition") + " of " + Plain.name(name);
-    return Optional.of(summary(opening, others, external == 0 ? "" : library));
+    String opening = Plain.count(count, "other definition") + " of " + Plain.name(name);
+    return Optional.of(summary(opening, others, count, external == 0 ? "" : library));
   }
 
   /** The line for a name that has too many definitions to describe any. */
   Aside crowd() {
-    List<Definition> ranked = ranked(all);
-    String opening = Plain.name(name) + " has " + ranked.size() + " definitions";
+    List<Definition> ranked = ranked(known);
+    String opening = Plain.name(name) + " has " + total + " definitions";
     String command = "hook-client note " + code.labels().symbol(ranked.get(0));
-    return summary(opening, ranked, "`" + command + "` describes the first");
+    return summary(opening, ranked, total, "`" + command + "` describes the first");
   }
 
   /** Names the first few; of many, only those that the hits lead to. */
-  Aside summary(String opening, List<Definition> ranked, String closing) {
-    boolean anyHit = hits.uses(ranked.get(0)) > 0;
+  Aside summary(String opening, List<Definition> ranked, int count, String closing) {
     List<Place> places =
         ranked.stream()
             .limit(NAMED)
-            .filter(
-                one -> ranked.size() <= NAMED || !hits.exist() || (anyHit && hits.uses(one) > 0))
+            .filter(one -> count <= NAMED || !hits.exist() || hits.uses(one) > 0)
             .map(one -> new Place(code.labels().of(one), one.path(), one.line(), remarkOn(one)))
             .toList();
-    return new Aside(
-        opening, places, places.isEmpty() ? 0 : ranked.size() - places.size(), closing);
+    return new Aside(opening, places, places.isEmpty() ? 0 : count - places.size(), closing);
   }
 
   private String remarkOn(Definition definition) {
@@ -113,16 +140,16 @@ final class Namesakes {
   }
 
   /** A constructor that has its type's name is described with that type. */
-  List<Definition> describable(String spelling) {
+  static List<Definition> describable(Code code, List<Definition> definitions) {
     return only(
-        code.graph().definitionsNamed(spelling),
+        definitions,
         one ->
             one.kind() != DefinitionKind.NAMESPACE
                 && !one.is(Trait.UNNAMED)
-                && !isConstructorOfNamesake(one));
+                && !isConstructorOfNamesake(code, one));
   }
 
-  private boolean isConstructorOfNamesake(Definition definition) {
+  private static boolean isConstructorOfNamesake(Code code, Definition definition) {
     return definition.kind() == DefinitionKind.CONSTRUCTOR
         && code.graph()
             .definition(definition.owner())

@@ -47,6 +47,9 @@ class BudgetTest {
           .filter(size -> user < size)
           .forEach(size -> files.append("    lib.called_%d('argument')\n".formatted(size)));
     }
+    files.append(lines(120, "--- kinds/k%1$d.py\nclass Kind%1$d:\n    def to_text(self): ...\n"));
+    files.append("--- show.py\nfrom kinds.k7 import Kind7\ndef show():\n    Kind7().to_text()\n");
+    files.append("--- also.py\ndef assemble_all():\n    return 1\n");
     files.append("--- wide.py\n");
     files.append(lines(80, "class Part%d:\n    def work_on(self): ...\n"));
     files.append("def assemble_all():\n").append(lines(80, "    Part%d().work_on()\n"));
@@ -92,11 +95,27 @@ class BudgetTest {
   }
 
   @Test
+  void longListOfCalleesIsWholeEvenBesideANamesake() throws IOException {
+    String note = note("grep -rn 'def assemble_all' .", Settings.DEFAULT);
+    assertTrue(note.contains("also.py") && note.contains("Part79.work_on  line 241"), note);
+  }
+
+  @Test
   void crowdOfNamesakesIsCountedWithinTheBudget() throws IOException {
     String command = "grep -n work_on wide.py";
     Snapshots.assertMatches("notes/crowded-file", command, note(command, Settings.DEFAULT));
     command = "grep -rn work_on .";
     Snapshots.assertMatches("notes/crowded-name", command, note(command, Settings.DEFAULT));
+  }
+
+  @Test
+  void nameThatIsDefinedAllOverNeedsAHitOrAnOwnerToSingleOneOut() throws IOException {
+    assertEquals("", note("grep -rn to_text .", Settings.DEFAULT));
+    for (String command : List.of("grep -n to_text show.py", "grep -rnF Kind7.to_text .")) {
+      String note = note(command, Settings.DEFAULT);
+      assertTrue(note.contains("Kind7.to_text  method") && note.contains("show  show.py:3"), note);
+      assertTrue(note.contains("119 other definitions of to_text"), note);
+    }
   }
 
   @Test

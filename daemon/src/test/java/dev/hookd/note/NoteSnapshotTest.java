@@ -54,6 +54,7 @@ class NoteSnapshotTest {
           alternatives                                  :: grep -rnE 'parse_yaml|standard_rate' .
           incidental-word-gets-nothing                  :: grep -rnE 'parse_yaml|sum' .
           rescue-outside-the-path                       :: grep -rn parse_yaml tax
+          rescue-from-a-filter                          :: grep -rn parse_yaml --include='*.java' .
           rescue-another-spelling                       :: grep -rn parseYaml .
           """)
   void noteIsAsRecorded(String name, String command) throws IOException {

@@ -20,6 +20,9 @@ public interface Graph extends AutoCloseable {
 
   List<Definition> definitionsNamed(String name);
 
+  /** How many {@link #definitionsNamed} would give, without the cost of reading them. */
+  int countNamed(String name);
+
   List<Definition> definitionsIn(String path);
 
   /** Defined names that equal this one once case, {@code _} and {@code -} are set aside. */

@@ -100,6 +100,15 @@ final class StoredGraph implements Graph {
   }
 
   @Override
+  public int countNamed(String name) {
+    int[] count = {0};
+    Postings.forEach(
+        open().get(Table.NAMES, Keys.name(name)),
+        (file, keys) -> count[0] += keys.length / Integer.BYTES);
+    return count[0];
+  }
+
+  @Override
   public List<Definition> definitionsIn(String path) {
     int number = numberOf(path);
     if (number == FileTable.ABSENT) {
