@@ -2,7 +2,7 @@
 // Responses, OpenAI Chat Completions and Gemini generateContent.
 //
 // A request that offers tools and contains the marker gets the script's next call; every other
-// request gets the text "done".
+// request gets the closing text.
 import { once } from 'node:events';
 import http from 'node:http';
 import { buffer } from 'node:stream/consumers';
@@ -16,11 +16,10 @@ import zlib from 'node:zlib';
  * @param {Body} body
  * @param {(Call & {id: number})[]} calls
  * @param {number} serial
+ * @param {string} closing what to say when there are no calls
  * @param {string} url
  * @returns {void}
  */
-
-const DONE = 'done';
 
 /** @type {(res: http.ServerResponse, events: (Body | string)[], named?: boolean) => void} */
 function sse(res, events, named) {
@@ -39,11 +38,11 @@ function json(res, value, status = 200) {
 }
 
 /** @type {Format} */
-function anthropic(res, body, calls, serial) {
+function anthropic(res, body, calls, serial, closing) {
   /** @type {Body[]} */
   const content = calls.length
     ? calls.map((c) => ({ type: 'tool_use', id: `toolu_${c.id}`, name: c.tool, input: c.input }))
-    : [{ type: 'text', text: DONE }];
+    : [{ type: 'text', text: closing }];
   const stop_reason = calls.length ? 'tool_use' : 'end_turn';
   const usage = { input_tokens: 10, output_tokens: 5 };
   const message = { id: `msg_${serial}`, type: 'message', role: 'assistant', model: body.model, usage };
@@ -67,7 +66,7 @@ function anthropic(res, body, calls, serial) {
 }
 
 /** @type {Format} */
-function responses(res, body, calls, serial) {
+function responses(res, body, calls, serial, closing) {
   const output = calls.length
     ? calls.map((c) => ({
       id: `fc_${c.id}`, call_id: `call_${c.id}`, name: c.tool, status: 'completed',
@@ -75,7 +74,7 @@ function responses(res, body, calls, serial) {
         ? { type: 'custom_tool_call', input: c.input }
         : { type: 'function_call', arguments: JSON.stringify(c.input) }),
     }))
-    : [{ id: `msg_${serial}`, type: 'message', role: 'assistant', content: [{ type: 'output_text', text: DONE }] }];
+    : [{ id: `msg_${serial}`, type: 'message', role: 'assistant', content: [{ type: 'output_text', text: closing }] }];
   const id = `resp_${serial}`;
   const usage = { input_tokens: 10, output_tokens: 5, total_tokens: 15 };
   sse(res, [
@@ -86,11 +85,11 @@ function responses(res, body, calls, serial) {
 }
 
 /** @type {Format} */
-function chat(res, body, calls, serial) {
+function chat(res, body, calls, serial, closing) {
   const tool_calls = calls.map((c, index) => ({
     index, id: `call_${c.id}`, type: 'function', function: { name: c.tool, arguments: JSON.stringify(c.input) },
   }));
-  const message = { role: 'assistant', ...(calls.length ? { content: null, tool_calls } : { content: DONE }) };
+  const message = { role: 'assistant', ...(calls.length ? { content: null, tool_calls } : { content: closing }) };
   const finish_reason = calls.length ? 'tool_calls' : 'stop';
   const usage = { prompt_tokens: 10, completion_tokens: 5, total_tokens: 15 };
   const head = { id: `chat_${serial}`, created: 0, model: body.model };
@@ -106,8 +105,8 @@ function chat(res, body, calls, serial) {
 }
 
 /** @type {Format} */
-function gemini(res, _body, calls, serial, url) {
-  const parts = calls.length ? calls.map((c) => ({ functionCall: { name: c.tool, args: c.input } })) : [{ text: DONE }];
+function gemini(res, _body, calls, serial, closing, url) {
+  const parts = calls.length ? calls.map((c) => ({ functionCall: { name: c.tool, args: c.input } })) : [{ text: closing }];
   const answer = {
     candidates: [{ index: 0, content: { role: 'model', parts }, finishReason: 'STOP' }],
     usageMetadata: { promptTokenCount: 10, candidatesTokenCount: 5, totalTokenCount: 15 },
@@ -130,8 +129,9 @@ const offersTools = (body) => body.tools?.length > 0 || body.input?.some?.((/** 
  * Listens on a free loopback port, and keeps the requests of the scripted conversation.
  * @param {string} marker
  * @param {Call[]} script
+ * @param {string} [closing]
  */
-export async function startMock(marker, script) {
+export async function startMock(marker, script, closing = 'done') {
   /** @type {Body[]} */
   const requests = [];
   let serial = 0;
@@ -146,7 +146,7 @@ export async function startMock(marker, script) {
     const body = JSON.parse(text);
     const call = offersTools(body) && text.includes(marker) ? script[requests.push(body) - 1] : undefined;
     serial += 1;
-    answer(res, body, call ? [{ ...call, id: serial }] : [], serial, url);
+    answer(res, body, call ? [{ ...call, id: serial }] : [], serial, closing, url);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());

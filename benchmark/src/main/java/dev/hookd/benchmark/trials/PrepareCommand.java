@@ -74,8 +74,8 @@ final class PrepareCommand extends StudyCommand {
 
   @Override
   int run() throws IOException, InterruptedException {
-    if (Files.exists(Study.planFile(folder))) {
-      throw new IOException(folder + " already holds a study; name another folder");
+    if (Files.exists(folder) && Corpora.bytesIn(folder) > 0) {
+      throw new IOException(folder + " is not empty; name a new folder for the study");
     }
     Plan plan = plan();
     var workspace = new Workspace(plan);
@@ -84,9 +84,9 @@ final class PrepareCommand extends StudyCommand {
       workspace.original(corpus);
     }
     if (plan.agent() == Agent.WRAPPER) {
-      PromptsCommand.print(study);
+      PromptsCommand.print(study, out());
     }
-    System.err.println("Prepared " + plan.trials().size() + " trials in " + study.folder() + ".");
+    err().println("Prepared " + plan.trials().size() + " trials in " + study.folder() + ".");
     return 0;
   }
 

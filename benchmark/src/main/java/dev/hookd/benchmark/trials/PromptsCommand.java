@@ -1,6 +1,7 @@
 package dev.hookd.benchmark.trials;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import picocli.CommandLine.Command;
 
@@ -15,16 +16,16 @@ final class PromptsCommand extends StudyCommand {
     if (study.plan().agent() != Agent.WRAPPER) {
       throw new IllegalArgumentException("this study is not for the wrapper; use: trials run");
     }
-    print(study);
+    print(study, out());
     return 0;
   }
 
-  static void print(Study study) throws IOException {
+  static void print(Study study, PrintWriter out) throws IOException {
     for (Trial trial : study.plan().trials()) {
       if (study.outcome(trial).isEmpty() && new CallLog(study, trial).text().isEmpty()) {
         String prompt = new Wrapper(study, trial).prompt();
         Files.writeString(study.file(trial, "prompt.txt"), prompt);
-        System.out.println("=== " + trial.id() + "\n" + prompt);
+        out.println("=== " + trial.id() + "\n" + prompt);
       }
     }
   }

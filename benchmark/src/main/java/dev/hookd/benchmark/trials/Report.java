@@ -15,8 +15,10 @@ import java.util.stream.Stream;
 final class Report {
   private final Plan plan;
   private final Map<Trial, Outcome> outcomes;
+  private final long stoppedAttempts;
 
-  Report(Plan plan, Map<Trial, Outcome> outcomes) {
+  Report(Plan plan, Map<Trial, Outcome> outcomes, long stoppedAttempts) {
+    this.stoppedAttempts = stoppedAttempts;
     this.plan = plan;
     this.outcomes = outcomes;
   }
@@ -57,7 +59,10 @@ final class Report {
             outcomes.size() - failed,
             failed,
             plan.trials().size() - outcomes.size(),
-            unit);
+            unit)
+        + (stoppedAttempts == 0
+            ? ""
+            : "Attempts that were stopped, to be run afresh: " + stoppedAttempts + ".\n");
   }
 
   private String verdicts() {

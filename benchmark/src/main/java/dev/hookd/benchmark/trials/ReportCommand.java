@@ -19,10 +19,11 @@ final class ReportCommand extends StudyCommand {
         new CallLog(study, trial).unanswered().ifPresent(outcome -> outcomes.put(trial, outcome));
       }
     }
-    var report = new Report(study.plan(), outcomes);
+    var report = new Report(study.plan(), outcomes, study.stoppedAttempts());
     String markdown = report.markdown();
     Files.writeString(study.folder().resolve("report.md"), markdown);
-    System.out.print(markdown);
+    out().print(markdown);
+    out().flush();
     return report.passes() ? 0 : 1;
   }
 }

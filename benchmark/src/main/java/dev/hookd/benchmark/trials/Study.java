@@ -9,10 +9,13 @@ import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The folder that holds a plan with its answers, and what each trial left. No trial runs in it. */
 record Study(Path folder, Plan plan) {
   static final ObjectMapper JSON = new ObjectMapper();
+  private static final String STOPPED = ".stopped.jsonl";
 
   static Study create(Path folder, Plan plan) throws IOException {
     var study = new Study(Files.createDirectories(folder).toRealPath(), plan);
@@ -57,10 +60,28 @@ record Study(Path folder, Plan plan) {
 
   /** Ends a trial, as a failure if what the agent ran or saw names a folder with answers in it. */
   void finish(Trial trial, Outcome outcome, String transcript) throws IOException {
-    boolean peeked = transcript.contains(folder.toString()) || transcript.contains(plan.gold());
+    boolean peeked = names(transcript, folder.toString()) || names(transcript, plan.gold());
     write(
         file(trial, "outcome.json"),
         peeked ? outcome.failing("it reached a folder that holds answers") : outcome);
+  }
+
+  /** Keeps the events of an attempt that was stopped before its end, to be run afresh. */
+  void setAsideStoppedAttempt(Trial trial) throws IOException {
+    Path events = file(trial, "events.jsonl");
+    if (Files.exists(events)) {
+      Files.move(events, file(trial, (stoppedAttempts() + 1) + STOPPED));
+    }
+  }
+
+  long stoppedAttempts() throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.filter(file -> file.toString().endsWith(STOPPED)).count();
+    }
+  }
+
+  private static boolean names(String text, String path) {
+    return Pattern.compile(Pattern.quote(path) + "(?![\\w-])").matcher(text).find();
   }
 
   /** A stop leaves the whole file or none. */

@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
     subcommands = {
       PrepareCommand.class,
       PromptsCommand.class,
+      RunCommand.class,
       ReportCommand.class,
       CleanCommand.class
     })

@@ -15,7 +15,7 @@ import java.time.Duration;
  */
 final class Wrapper {
   private static final int MOST_OUTPUT = 30_000;
-  private static final int PREVIEW = 2_000;
+  static final int PREVIEW = 2_000;
   private static final Duration COMMAND_LIMIT = Duration.ofMinutes(2);
   private static final String RUN_AND_TELL_FOLDER =
       "exec 9>\"$2\"; trap 'pwd -P >&9' EXIT; eval \"shift 2; $1\"";
