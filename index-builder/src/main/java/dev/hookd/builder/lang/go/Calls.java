@@ -4,11 +4,11 @@ import dev.hookd.builder.bind.Substitution;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.bind.Type.Callable;
 import dev.hookd.builder.bind.Type.Named;
+import dev.hookd.builder.bind.Type.Tuple;
 import dev.hookd.builder.bind.Type.Variable;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.Flag;
 import dev.hookd.builder.facts.Node;
-import dev.hookd.builder.lang.go.GoTypes.Container;
 import dev.hookd.builder.lang.go.GoTypes.Foreign;
 import dev.hookd.builder.lang.go.GoTypes.Generic;
 import dev.hookd.builder.lang.go.GoTypes.Meta;
@@ -25,6 +25,9 @@ final class Calls {
       Set.of(
           "append cap clear close complex copy delete imag len make max min new panic print println real recover _"
               .split(" "));
+
+  /** Types that are defined by themselves can be unfolded for ever. */
+  private static final int DEEPEST_UNIFIED = 10;
 
   /** A predeclared function. */
   record BuiltIn(String name) implements Type {}
@@ -48,7 +51,7 @@ final class Calls {
     if (callee instanceof Meta conversion) {
       return conversion.type();
     } else if (callee instanceof BuiltIn builtIn) {
-      return arguments.isEmpty() ? GoTypes.BASIC : ofBuiltIn(builtIn.name, arguments.get(0));
+      return arguments.isEmpty() ? GoTypes.BASIC : ofBuiltIn(builtIn.name, arguments);
     } else if (callee instanceof Generic generic) {
       return inferred(generic, arguments);
     } else if (callee instanceof Symbol symbol) {
@@ -58,14 +61,16 @@ final class Calls {
     return function instanceof Callable callable ? callable.result() : Typer.partOf(function);
   }
 
-  private Type ofBuiltIn(String name, Node first) {
+  private Type ofBuiltIn(String name, List<Node> arguments) {
+    Node first = arguments.get(0);
     return switch (name) {
       case "make" -> typer.typeNamedBy(first);
       case "new" -> {
         Type named = typer.typeNamedBy(first);
         yield named.equals(Type.UNKNOWN) ? typer.valueOf(first) : named;
       }
-      case "append", "min", "max" -> typer.valueOf(first);
+      case "append" -> typer.valueOf(first);
+      case "min", "max" -> typer.commonType(arguments);
       default -> GoTypes.BASIC;
     };
   }
@@ -86,33 +91,38 @@ final class Calls {
       values.put(variables.get(i), generic.arguments().get(i));
     }
     List<Type> formals = generic.signature().parameters();
-    for (int i = 0; i < Math.min(formals.size(), arguments.size()); i++) {
-      Type actual = typer.valueOf(arguments.get(i));
-      boolean isElement =
-          generic.function().parameters().get(i).has(Flag.VARIADIC)
-              && !isSliceFor(formals.get(i), actual);
-      unify(isElement ? typer.elementOf(formals.get(i)) : formals.get(i), actual, values);
+    List<Decl> parameters = generic.function().parameters();
+    List<Type> actuals = typesOf(arguments);
+    boolean spreads = !arguments.isEmpty() && arguments.get(arguments.size() - 1).is(GoOp.SPREAD);
+    for (int i = 0; i < actuals.size() && !formals.isEmpty(); i++) {
+      int position = Math.min(i, formals.size() - 1);
+      Type formal = formals.get(position);
+      boolean isElement = parameters.get(position).has(Flag.VARIADIC) && !spreads;
+      unify(isElement ? typer.elementOf(formal) : formal, actuals.get(i), values, 0);
     }
     // A constraint such as S ~[]E gives E once S is known.
     for (Decl variable : variables) {
-      unify(typer.constraintOf(variable), values.getOrDefault(variable, Type.UNKNOWN), values);
+      unify(typer.constraintOf(variable), values.getOrDefault(variable, Type.UNKNOWN), values, 0);
     }
     return Substitution.NONE.with(variables, values).apply(generic.signature().result());
   }
 
-  /** Whether a variadic parameter is given a whole slice, as far as the types tell. */
-  private boolean isSliceFor(Type formal, Type actual) {
-    boolean wantsSlices = typer.underlying(typer.elementOf(formal)) instanceof Container;
-    Type given = wantsSlices ? typer.elementOf(actual) : actual;
-    return typer.underlying(given) instanceof Container;
+  /** In {@code must(open())}, the results of the inner call are the arguments. */
+  private List<Type> typesOf(List<Node> arguments) {
+    List<Type> types = arguments.stream().map(typer::valueOf).toList();
+    return types.size() == 1 && types.get(0) instanceof Tuple results ? results.elements() : types;
   }
 
-  private void unify(Type formal, Type actual, Map<Decl, Type> values) {
-    if (actual.equals(Type.UNKNOWN) || actual.equals(GoTypes.BASIC)) {
+  private void unify(Type formal, Type actual, Map<Decl, Type> values, int depth) {
+    if (actual.equals(Type.UNKNOWN) || actual.equals(GoTypes.BASIC) || depth > DEEPEST_UNIFIED) {
       return;
     }
     if (formal instanceof Variable variable) {
-      values.putIfAbsent(variable.parameter(), actual);
+      // A library's constant may be untyped, and then takes the type of a later argument.
+      values.merge(
+          variable.parameter(),
+          actual,
+          (first, later) -> first.equals(Type.EXTERNAL) ? later : first);
       return;
     }
     boolean bothNamed = formal instanceof Named && actual instanceof Named;
@@ -126,9 +136,9 @@ final class Calls {
             : wanted.getClass() == given.getClass();
     for (int i = 0; i < formals.size(); i++) {
       if (alike && i < actuals.size()) {
-        unify(formals.get(i), actuals.get(i), values);
+        unify(formals.get(i), actuals.get(i), values, depth + 1);
       } else if (formals.get(i) instanceof Variable) {
-        unify(formals.get(i), Typer.partOf(given), values);
+        unify(formals.get(i), Typer.partOf(given), values, depth + 1);
       }
     }
   }

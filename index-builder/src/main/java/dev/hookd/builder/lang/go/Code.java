@@ -9,14 +9,10 @@ import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers statements, expressions and types. */
 final class Code {
-  private static final Set<String> COMPARISONS =
-      Set.of("==", "!=", "<", "<=", ">", ">=", "&&", "||");
-
   private final Declarations declarations;
 
   Code(Declarations declarations) {
@@ -42,17 +38,14 @@ final class Code {
           "parenthesized_type",
           "literal_element",
           "negated_type",
-          "variadic_argument",
           "expression_statement",
           "type_elem",
           "type_constraint" ->
           single(node);
+      case "variadic_argument" -> nonEmpty(GoOp.SPREAD, node);
       case "unary_expression" ->
           nonEmpty(node.fieldText("operator").equals("<-") ? GoOp.RECEIVE : GoOp.SAME, node);
-      case "binary_expression" ->
-          Node.of(
-              COMPARISONS.contains(node.fieldText("operator")) ? GoOp.BASIC : GoOp.ARITHMETIC,
-              each(node));
+      case "binary_expression" -> nonEmpty(binary(node.fieldText("operator")), node);
       case "type_assertion_expression" ->
           Node.of(GoOp.ASSERT, lower(node.field("type")), lower(node.field("operand")));
       case "composite_literal" ->
@@ -160,6 +153,14 @@ final class Code {
     }
     return block(
         Node.of(GoOp.GROUP, lower(node.field("initializer")), Node.of(GoOp.TYPE_SWITCH, parts)));
+  }
+
+  private static GoOp binary(String operator) {
+    return switch (operator) {
+      case "==", "!=", "<", "<=", ">", ">=", "&&", "||" -> GoOp.BASIC;
+      case "<<", ">>" -> GoOp.SAME;
+      default -> GoOp.ARITHMETIC;
+    };
   }
 
   private static Decl block(Node body) {

@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers a file's declarations; {@link Code} lowers the statements and expressions in them. */
 final class Declarations {
-  private static final String CONSTRAINT = "//go:build ";
-
   private final String path;
   private final String folder;
   private final Code code = new Code(this);
@@ -27,17 +25,15 @@ final class Declarations {
   Decl file(SyntaxNode root) {
     SyntaxNode clause = root.child("package_clause");
     SyntaxNode name = clause == null ? null : clause.firstNamed();
-    String constraint = "";
-    for (SyntaxNode comment : clause == null ? List.<SyntaxNode>of() : clause.commentsBefore()) {
-      if (comment.text().startsWith(CONSTRAINT)) {
-        constraint = comment.text().substring(CONSTRAINT.length());
-      }
-    }
+    List<String> comments =
+        clause == null
+            ? List.of()
+            : clause.commentsBefore().stream().map(SyntaxNode::text).toList();
     var imports = new ArrayList<Node>();
     var members = new ArrayList<Node>();
     addTopLevel(root, imports, members);
     return Decl.builder(GoOp.DECLARATION, DeclKind.MODULE, name == null ? "" : name.text(), 1)
-        .value(Platforms.of(path, constraint))
+        .value(Platforms.of(path, comments))
         .publishAs(Packages.key(folder, ""))
         .annotations(imports)
         .body(Node.of(GoOp.GROUP, members))
@@ -54,7 +50,7 @@ final class Declarations {
         case "type_spec", "type_alias" -> declared.add(type(spec, isGlobal));
         case "var_spec" -> addValues(spec, spec, isGlobal, declared);
         case "const_spec" -> {
-          // A constant without a value repeats the last one's type.
+          // A constant without a value repeats the last one's type and value.
           repeated = spec.field("value") != null || repeated == null ? spec : repeated;
           addValues(spec, repeated, isGlobal, declared);
         }
@@ -201,6 +197,8 @@ final class Declarations {
     List<Node> values = list == null ? List.of() : code.each(list);
     // A global that holds its own value is its calls' caller, and is tracked on its own.
     boolean ownValues = isGlobal && values.size() == names.size();
+    SyntaxNode earlier = list == null ? typed.field("value") : null;
+    List<SyntaxNode> repeated = earlier == null ? List.of() : earlier.namedChildren();
     var parts = new ArrayList<Node>();
     if (!ownValues) {
       parts.add(Node.of(GoOp.GROUP, values));
@@ -210,6 +208,9 @@ final class Declarations {
       var variable = start(isGlobal ? kind : DeclKind.LOCAL, names.get(i)).value(i);
       variable.span(spec.line(), spec.endLine()).type(type == null ? null : code.lower(type));
       variable.body(ownValues ? values.get(i) : null);
+      if (type == null && i < repeated.size()) {
+        variable.body(Node.of(GoOp.REPEATED, code.lower(repeated.get(i))));
+      }
       parts.add((isGlobal ? global(variable, names.get(i).text()) : variable).build());
     }
     into.add(Node.of(ownValues ? GoOp.GROUP : GoOp.DEFINE, parts));

@@ -51,6 +51,7 @@ final class GoBinder implements Binder {
         applied(node.child(0), node, out);
         elements(node, 1, typer.valueOf(node), out);
       }
+      case REPEATED -> {}
       default -> walkFrom(0, node, out);
     }
   }

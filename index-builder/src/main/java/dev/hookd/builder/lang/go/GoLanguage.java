@@ -7,6 +7,7 @@ import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.syntax.Grammar;
 import dev.hookd.builder.syntax.SyntaxTree;
 import java.util.List;
+import java.util.Optional;
 
 /** Go's entry in the list of languages. */
 public final class GoLanguage implements Language {
@@ -31,6 +32,11 @@ public final class GoLanguage implements Language {
   @Override
   public List<GoOp> ops() {
     return OPS;
+  }
+
+  @Override
+  public Optional<byte[]> repair(SyntaxTree broken) {
+    return Repairs.of(broken);
   }
 
   @Override

@@ -29,7 +29,7 @@ enum GoOp implements Op {
   CALL,
   /** The operand, then indexes or type arguments. */
   INDEX,
-  /** Has the type of its first child: a pointer, an address, a slice of it, a sign. */
+  /** Has the type of its first child: a pointer, an address, a slice of it, a sign, a shift. */
   SAME,
   /** Has the type of whichever operand has one. */
   ARITHMETIC,
@@ -47,7 +47,11 @@ enum GoOp implements Op {
   /** The element type, then the length of an array. */
   SLICE_TYPE,
   MAP_TYPE,
-  CHANNEL_TYPE;
+  CHANNEL_TYPE,
+  /** A slice that is passed as all of a variadic parameter. */
+  SPREAD,
+  /** The earlier value that a constant without one repeats. It gives a type, and has no sites. */
+  REPEATED;
 
   static GoOp of(Node node) {
     return (GoOp) node.op();

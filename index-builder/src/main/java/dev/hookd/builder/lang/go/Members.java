@@ -15,10 +15,17 @@ import dev.hookd.builder.lang.go.Typer.Meaning;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Selects fields and methods, through embedding: the shallowest wins (spec, "Selectors"). */
 final class Members {
+  /** A type whose members are promoted through so many embedded fields. */
+  private record Level(Type type, int depth) {}
+
+  private static final Set<String> LOCKING =
+      Set.of("Lock", "Unlock", "TryLock", "RLock", "RUnlock", "TryRLock", "RLocker");
+
   private final Packages packages;
   private final Typer typer;
   private final Memo<Decl, List<Type>> embedded;
@@ -32,11 +39,17 @@ final class Members {
   Meaning select(Type owner, String name, FileFacts viewer) {
     Meaning missing = Meaning.UNDECIDED;
     boolean allKnown = true;
-    for (Type type : withEmbedded(owner)) {
-      Type underlying = typer.underlying(type);
-      Meaning own = declaredBy(type, underlying, name, viewer);
+    int shallowestRival = Integer.MAX_VALUE;
+    for (Level level : levels(owner)) {
+      Type underlying = typer.underlying(level.type);
+      Meaning own = declaredBy(level.type, underlying, name, viewer);
       if (own != null) {
-        return own;
+        return level.depth <= shallowestRival
+            ? own
+            : new Meaning(new Found(own.found().all(), false), Type.UNKNOWN, false);
+      }
+      if (mayHaveUnseen(underlying, name)) {
+        shallowestRival = Math.min(shallowestRival, level.depth);
       }
       allKnown &= !underlying.equals(Type.UNKNOWN);
       if (underlying instanceof Foreign
@@ -51,14 +64,37 @@ final class Members {
 
   /** A type and all that it embeds, breadth first, each declaration once. */
   List<Type> withEmbedded(Type start) {
-    var all = new ArrayList<>(List.of(start));
+    return levels(start).stream().map(Level::type).toList();
+  }
+
+  private List<Level> levels(Type start) {
+    var all = new ArrayList<>(List.of(new Level(start, 0)));
     var seen = new HashSet<Decl>();
     for (int i = 0; i < all.size(); i++) {
-      if (typer.underlying(all.get(i)) instanceof Named named && seen.add(named.decl())) {
-        all.addAll(Substitution.of(named).apply(embedded.get(named.decl())));
+      Level outer = all.get(i);
+      if (typer.underlying(outer.type) instanceof Named named && seen.add(named.decl())) {
+        // An interface's methods are all its own, however it came by them.
+        int depth = outer.depth + (GoTypes.isInterface(named.decl()) ? 0 : 1);
+        for (Type inner : Substitution.of(named).apply(embedded.get(named.decl()))) {
+          all.add(new Level(inner, depth));
+        }
       }
     }
     return all;
+  }
+
+  /** Whether a type that we cannot see could have a member that hides a deeper one of ours. */
+  private static boolean mayHaveUnseen(Type type, String name) {
+    if (type instanceof Foreign foreign) {
+      boolean isPredeclared = !foreign.name().contains(".");
+      return Packages.isExported(name)
+          && (isPredeclared ? name.equals("Error") : !isLock(foreign) || LOCKING.contains(name));
+    }
+    return type.equals(Type.UNKNOWN);
+  }
+
+  private static boolean isLock(Foreign type) {
+    return type.name().equals("sync.Mutex") || type.name().equals("sync.RWMutex");
   }
 
   /** The names of the methods that a type declares itself. */
@@ -105,7 +141,7 @@ final class Members {
   }
 
   private static boolean isVisible(Decl member, FileFacts viewer) {
-    return Character.isUpperCase(member.name().codePointAt(0))
+    return Packages.isExported(member.name())
         || RepoPaths.parent(member.file().path()).equals(RepoPaths.parent(viewer.path()));
   }
 

@@ -71,6 +71,10 @@ final class Packages {
     return path.endsWith("_test.go");
   }
 
+  static boolean isExported(String name) {
+    return !name.isEmpty() && Character.isUpperCase(name.codePointAt(0));
+  }
+
   Imports importsOf(FileFacts file) {
     return imports.get(file);
   }
@@ -94,7 +98,7 @@ final class Packages {
       FileFacts stubs = stubsOf(from.place());
       return stubs == null ? Found.NOTHING : inPackageOf(stubs.module(), name, viewer);
     }
-    if (from.origin() != Origin.REPOSITORY) {
+    if (from.origin() != Origin.REPOSITORY || !isExported(name)) {
       return Found.NOTHING;
     }
     return choose(
@@ -209,7 +213,7 @@ final class Packages {
   /** A library's package name is in its source, which we lack; these are the conventions. */
   private static List<String> likelyNames(String importPath) {
     String last = RepoPaths.fileName(VERSION.matcher(importPath).replaceFirst(""));
-    String plain = last.replaceFirst("^go-|[.-]go$", "").replace("-", "");
+    String plain = last.replaceFirst("^go(lang)?[.-]|[.-]go(lang)?$", "").replace("-", "");
     return List.of(RepoPaths.fileName(importPath), plain);
   }
 

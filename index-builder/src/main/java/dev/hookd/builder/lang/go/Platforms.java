@@ -6,11 +6,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The platforms that a file is built for, going by its name and its {@code //go:build} line, as a
- * mask. The lowest bit is linux/amd64, which is preferred wherever a file allows it.
+ * The platforms that a file is built for, going by its name and its build constraint, as a mask.
+ * The lowest bit is linux/amd64, which is preferred wherever a file allows it.
  */
 final class Platforms {
   /** The file needs a tag that is not set by default, such as "integration" or "cgo". */
@@ -31,6 +33,8 @@ final class Platforms {
   private static final Set<String> NOT_UNIX = Set.of("windows", "plan9", "js", "wasip1", "zos");
   private static final Map<String, String> IMPLIED =
       Map.of("android", "linux", "ios", "darwin", "illumos", "solaris");
+  private static final String CONSTRAINT = "//go:build ";
+  private static final Pattern OLDER_CONSTRAINT = Pattern.compile("//\\s*\\+build\\s");
   private static final Pattern TOKEN = Pattern.compile("[\\w.]+|&&|\\|\\||[!()]");
   private static final int MOST_TOKENS = 500;
 
@@ -43,8 +47,30 @@ final class Platforms {
     this.tagsSet = tagsSet;
   }
 
-  /** Takes what follows {@code //go:build}, or nothing. */
-  static int of(String path, String constraint) {
+  /** Takes the comments before the package clause. */
+  static int of(String path, List<String> comments) {
+    // The go command leaves such files out of every build.
+    boolean ignored = RepoPaths.fileName(path).startsWith("_");
+    return of(path, constraintIn(comments)) | (ignored ? TAGGED : 0);
+  }
+
+  /** In the older form, lines and commas mean "and", and spaces "or". */
+  private static String constraintIn(List<String> comments) {
+    var older = new StringJoiner(" && ");
+    for (String comment : comments) {
+      if (comment.startsWith(CONSTRAINT)) {
+        return comment.substring(CONSTRAINT.length());
+      }
+      Matcher line = OLDER_CONSTRAINT.matcher(comment);
+      if (line.lookingAt()) {
+        String options = comment.substring(line.end()).strip();
+        older.add("(" + options.replaceAll("\\s+", " || ").replace(",", " && ") + ")");
+      }
+    }
+    return older.toString();
+  }
+
+  private static int of(String path, String constraint) {
     List<String> tokens =
         TOKEN.matcher(constraint).results().limit(MOST_TOKENS).map(each -> each.group()).toList();
     int byName = byName(RepoPaths.fileName(path));

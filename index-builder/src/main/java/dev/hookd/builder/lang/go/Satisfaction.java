@@ -105,7 +105,7 @@ final class Satisfaction {
     for (String name : methodNames.get(wanted)) {
       Typer.Meaning required = typer.members.select(Named.declaredBy(wanted), name, wanted.file());
       Typer.Meaning offered = typer.members.select(Named.declaredBy(type), name, type.file());
-      if (offered.external() && Character.isUpperCase(name.codePointAt(0))) {
+      if (offered.external() && Packages.isExported(name)) {
         continue;
       }
       Decl upper = required.found().best();
@@ -136,7 +136,7 @@ final class Satisfaction {
   /** An unexported method can only be implemented in its own package. */
   private static boolean agree(Decl upper, Decl lower) {
     return lower.kind() == DeclKind.METHOD
-        && (Character.isUpperCase(upper.name().codePointAt(0))
+        && (Packages.isExported(upper.name())
             || RepoPaths.parent(upper.file().path()).equals(RepoPaths.parent(lower.file().path())));
   }
 

@@ -68,7 +68,10 @@ final class Typer {
     locals = project.fileMemo(Type.UNKNOWN, this::declared);
     definitions = project.memo(Type.UNKNOWN, decl -> typeNamedBy(decl.type()));
     meanings = project.fileMemo(Meaning.UNDECIDED, this::resolve);
-    results = project.fileMemo(Type.UNKNOWN, call -> GoTypes.bounded(calls.result(call)));
+    results =
+        project.fileMemo(
+            Type.UNKNOWN,
+            node -> GoTypes.bounded(node.is(GoOp.CALL) ? calls.result(node) : indexed(node)));
   }
 
   /** Takes a name or a selector. */
@@ -105,10 +108,9 @@ final class Typer {
     }
     return switch (GoOp.of(node)) {
       case NAME, SELECT -> meaning(node).type();
-      case CALL -> results.get(node);
-      case INDEX -> indexed(node);
-      case SAME -> evaluate(node.child(0));
-      case ARITHMETIC -> arithmetic(node);
+      case CALL, INDEX -> results.get(node);
+      case SAME, SPREAD, REPEATED -> evaluate(node.child(0));
+      case ARITHMETIC -> commonType(node.children());
       case RECEIVE -> elementOf(valueOf(node.child(0)));
       case ASSERT, LITERAL -> typeNamedBy(node.child(0));
       case BASIC -> GoTypes.BASIC;
@@ -195,7 +197,7 @@ final class Typer {
   private Type declared(Decl decl) {
     return switch (decl.kind()) {
       case STRUCT, INTERFACE, TYPE -> new Meta(new Named(decl));
-      case TYPE_ALIAS -> new Meta(typeNamedBy(decl.type()));
+      case TYPE_ALIAS -> new Meta(GoTypes.bounded(typeNamedBy(decl.type())));
       case TYPE_PARAMETER ->
           new Meta(new Variable(decl.is(GoOp.RECEIVER_ARGUMENT) ? parameterBehind(decl) : decl));
       case METHOD -> signature(decl);
@@ -291,14 +293,18 @@ final class Typer {
         : Substitution.NONE.with(alias.typeParameters(), arguments).apply(aliased);
   }
 
-  private Type arithmetic(Node node) {
-    for (Node operand : node.children()) {
+  /** The type that operands share. A library's constant may be untyped, so it says the least. */
+  Type commonType(List<Node> operands) {
+    Type common = GoTypes.BASIC;
+    for (Node operand : operands) {
       Type type = valueOf(operand);
-      if (!type.equals(GoTypes.BASIC)) {
+      if (type.equals(Type.UNKNOWN) || type.equals(Type.EXTERNAL)) {
+        common = common.equals(Type.UNKNOWN) ? common : type;
+      } else if (!type.equals(GoTypes.BASIC)) {
         return type;
       }
     }
-    return GoTypes.BASIC;
+    return common;
   }
 
   private Type container(Node node, Type key, Node element) {

@@ -133,4 +133,63 @@ class GoPackagesTest {
             .map(site -> site.path() + " may call " + site.target().path())
             .toList());
   }
+
+  @Test
+  void olderBuildLinesAndUnderscoreFilesRuleTwinsOut() {
+    assertBindings(
+        """
+        --- lock_other.go
+        // +build openbsd dragonfly linux,386
+
+        package p
+        func lock() {}
+        --- lock_rare.go
+        // +build linux darwin
+        // +build !amd64
+
+        package p
+        func lock() {}
+        --- _lock_draft.go
+        package p
+        func lock() {}
+        --- lock_here.go
+        // +build windows linux,amd64
+
+        package p
+        func /*def here*/lock() {}
+        --- use.go
+        package p
+        func use() { /*to here*/lock() }
+        """);
+  }
+
+  @Test
+  void aDotImportBringsOnlyExportedNames() {
+    assertBindings(
+        """
+        --- go.mod
+        module m
+        --- util/util.go
+        package util
+        func /*def min*/min(a, b int) int { return a }
+        --- main.go
+        package main
+        import . "m/util"
+        func main() { /*external*/min(1, 2) }
+        """);
+  }
+
+  @Test
+  void aLibrarysPackageIsNamedWithoutItsLanguagePrefix() {
+    assertBindings(
+        """
+        --- main.go
+        package main
+        import ("github.com/hashicorp/golang-lru/v2"; "github.com/satori/go.uuid")
+        func main() {
+          lru./*external*/New(1)
+          uuid./*external*/NewV4()
+        }
+        """);
+  }
 }

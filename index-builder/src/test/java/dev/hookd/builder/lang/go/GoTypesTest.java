@@ -133,4 +133,98 @@ class GoTypesTest {
         func show(url url.URL) { url./*to text*/Text() }
         """);
   }
+
+  @Test
+  void typeArgumentsComeFromSeveralResultsAndFromVariadicArguments() {
+    assertBindings(
+        PETS
+            + """
+            type Litter []*Cat
+            func (Litter) /*def litter*/Feed() {}
+            func adopt() (Dog, error)
+            func must[T any](value T, err error) T
+            func first[T any](values ...T) T
+            func use(litter Litter) {
+              must(adopt())./*to dog*/Feed()
+              first(litter)./*to litter*/Feed()
+              first(litter...)./*to cat*/Feed()
+              first(nil, &Cat{})./*to cat*/Feed()
+            }
+            """);
+  }
+
+  @Test
+  void anUntypedOperandTakesTheOthersType() {
+    assertBindings(
+        """
+        --- a.go
+        package p
+        import ("cmp"; "math"; "time")
+        type Size int
+        func (Size) /*def size*/String() string
+        func use(size Size) {
+          (math.MaxInt8 * size)./*to size*/String()
+          max(1, size)./*to size*/String()
+          cmp.Or(math.MaxInt8, size)./*to size*/String()
+          (time.Second << size)./*external*/String()
+        }
+        """);
+  }
+
+  @Test
+  void aConstantWithoutAValueHasTheTypeOfTheOneThatItRepeats() {
+    var bindings =
+        assertBindings(
+            """
+            --- a.go
+            package p
+            type Size int
+            func (Size) /*def size*/String() string
+            const (
+              _ = Size(iota)
+              Small
+            )
+            func use() {
+              const ( big = Small + iota; huge )
+              Small./*to size*/String()
+              huge./*to size*/String()
+            }
+            """);
+
+    assertEquals(1, bindings.callersOf("Size").size());
+  }
+
+  @Test
+  void anEmbeddedLibraryTypeMayHideADeeperMethodOfOurs() {
+    assertBindings(
+        PETS
+            + """
+            import ("sync"; "zoo.io/keeper")
+            type Kennel struct{ Dog }
+            type Zoo struct { keeper.Keeper; Kennel }
+            type Farm struct { keeper.Keeper; Dog }
+            type Safe struct { sync.Mutex; Kennel }
+            func use(zoo Zoo, farm Farm, safe Safe) {
+              zoo./*possible*/Feed()
+              farm./*to dog*/Feed()
+              safe./*to dog*/Feed()
+            }
+            """);
+  }
+
+  @Test
+  void newTakesAValueToo() {
+    assertBindings(
+        PETS
+            + """
+            func /*def adopt*/adopt(age int) Dog
+            func use() {
+              dog := new(/*to adopt*/adopt(1 + 2))
+              dog./*to dog*/Feed()
+              count, cat, cats := new(1), new(Cat), new([]Cat)
+              cat./*to cat*/Feed()
+              (*cats)[*count]./*to cat*/Feed()
+            }
+            """);
+  }
 }
