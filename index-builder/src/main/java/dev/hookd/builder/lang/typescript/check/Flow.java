@@ -45,7 +45,12 @@ final class Flow {
 
   Type type() {
     Type type = before(reference);
-    return type == null || type.equals(Types.NEVER) || type == Primitive.NOTHING ? declared : type;
+    return type == null
+            || narrowing.hasGivenUp()
+            || type.equals(Types.NEVER)
+            || type == Primitive.NOTHING
+        ? declared
+        : type;
   }
 
   private @Nullable Type before(Node node) {
@@ -100,7 +105,7 @@ final class Flow {
     int end = statements.indexOf(statement);
     int start = Math.max(0, end - MOST_STATEMENTS);
     Type type = start > 0 ? declared : before(sequence);
-    for (int i = start; i < end; i++) {
+    for (int i = start; i < end && !narrowing.hasGivenUp(); i++) {
       type = after(statements.get(i), type);
     }
     return type;

@@ -23,16 +23,28 @@ import java.util.function.Predicate;
 final class Narrowing {
   private static final int DEEPEST_ALIAS = 3;
 
+  /** Generated code can put thousands of tests before each of thousands of references. */
+  private static final int MOST_TESTS = 400;
+
   private final Checker checker;
   private final Node reference;
   private int aliasDepth;
+  private int tests;
 
   Narrowing(Checker checker, Node reference) {
     this.checker = checker;
     this.reference = reference;
   }
 
+  boolean hasGivenUp() {
+    return tests > MOST_TESTS;
+  }
+
   Type assume(Type type, Node condition, boolean truth) {
+    tests++;
+    if (hasGivenUp()) {
+      return type;
+    }
     return switch (Syntax.op(condition)) {
       case NOT -> assume(type, condition.child(0), !truth);
       case AND, OR -> logical(type, condition, truth);
