@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
@@ -50,9 +51,12 @@ final class Cookies {
     }
   }
 
-  /** For when events were dropped, cookies perhaps among them, and the listener has been told. */
-  void releaseAll() {
-    awaited.values().forEach(CountDownLatch::countDown);
+  /**
+   * The cookies now awaited. When events are dropped, these count as seen once the listener has
+   * been told; a later one may follow a write that its sweep has already passed.
+   */
+  List<String> awaited() {
+    return List.copyOf(awaited.keySet());
   }
 
   void close() {

@@ -1,6 +1,7 @@
 package dev.hookd.watch;
 
 import java.nio.file.Path;
+import java.util.List;
 
 /** Turns the events of an FSEvents stream into a listener's terms. Flags are from FSEvents.h. */
 final class FsEvents {
@@ -25,13 +26,14 @@ final class FsEvents {
 
   /** Events within one batch may be out of order, so its cookies are counted last. */
   void accept(String[] paths, int[] flags) {
+    List<String> perhapsDropped = cookies.awaited();
     for (int i = 0; i < paths.length; i++) {
       report(Path.of(paths[i]), flags[i]);
     }
     for (int i = 0; i < paths.length; i++) {
       Path path = Path.of(paths[i]);
       if ((flags[i] & MUST_SCAN_SUBFOLDERS) != 0) {
-        cookies.releaseAll();
+        perhapsDropped.forEach(cookies::seen);
       } else if (cookies.folder().equals(path.getParent())) {
         cookies.seen(path.getFileName().toString());
       }

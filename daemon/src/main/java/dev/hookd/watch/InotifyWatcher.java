@@ -106,7 +106,10 @@ final class InotifyWatcher implements TreeWatcher {
     } catch (IOException | RuntimeException e) {
       problem = String.valueOf(e.getMessage());
     } finally {
-      cookies.releaseAll();
+      if (problem.isEmpty()) {
+        problem = "the watcher failed";
+      }
+      cookies.awaited().forEach(cookies::seen);
     }
   }
 
@@ -125,8 +128,9 @@ final class InotifyWatcher implements TreeWatcher {
       for (WatchKey key : queued) {
         reportEvents(key, key.pollEvents());
       }
+      List<String> perhapsDropped = cookies.awaited();
       rewatch("");
-      cookies.releaseAll();
+      perhapsDropped.forEach(cookies::seen);
     } else {
       for (WatchKey key : queued) {
         report(key);
@@ -219,6 +223,9 @@ final class InotifyWatcher implements TreeWatcher {
   private boolean watchFolder(String path) throws IOException {
     Path folder = root.resolve(path);
     WatchKey key = folder.register(service, ENTRY_CREATE, ENTRY_DELETE, ENTRY_MODIFY);
+    if (key.equals(cookieKey)) { // HOOKD_HOME is inside the tree.
+      return false;
+    }
     boolean nested = !path.isEmpty() && (path.endsWith("/.git") || scope.isNestedRepository(path));
     Folder before = folders.put(key, new Folder(path, nested));
     if (before != null && !before.path().equals(path)) {

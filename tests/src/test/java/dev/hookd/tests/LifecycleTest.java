@@ -142,6 +142,18 @@ class LifecycleTest {
     assertTrue(parsed.contains(callIn("offer")) && !parsed.contains("graphify"), parsed);
   }
 
+  @Test
+  void doctorIsContentOnlyOnceEveryLinkHolds() {
+    Path root = sandbox.repository("shop", "--- tax.py\ndef vat(net):\n    pass\n");
+    String before = sandbox.hookd(root, "doctor").exits(1).out();
+    assertTrue(before.contains("hookd install") && before.contains("is not registered"), before);
+
+    sandbox.hookd(root, "install", "--host", "claude").ok();
+    sandbox.hookd(root, "start", "--wait").ok();
+    String after = sandbox.hookd(root, "doctor").ok().out();
+    assertTrue(after.contains("gets a search through to the daemon"), after);
+  }
+
   private void assertQuotesTotal(Shop shop) {
     String note = sandbox.client(shop.root(), "note", "vat").ok().out();
     assertTrue(note.contains(callIn("total")), note);
