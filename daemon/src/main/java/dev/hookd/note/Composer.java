@@ -25,6 +25,7 @@ final class Composer {
   static final int MAX_CUT_ITEMS = 8;
 
   static final int MAX_ENTRIES = 6;
+  private static final int MAX_WITH_HOPS = 3;
   private static final int MAX_ASIDES = 3;
   private static final int NAMED_LEFT_OUT = 3;
 
@@ -248,7 +249,10 @@ final class Composer {
     while (after < slots.size() && listsCalls(slots.get(after))) {
       after++;
     }
-    if (after == 0 || !draft.subject().clear() || outgrown != null) {
+    if (after == 0
+        || !draft.subject().clear()
+        || drafts.size() > MAX_WITH_HOPS
+        || outgrown != null) {
       return false;
     }
     Optional<Offer> offer = offers.nextHop(draft.subject());

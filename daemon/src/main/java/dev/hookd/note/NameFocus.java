@@ -232,7 +232,7 @@ final class NameFocus {
           ? new Choice(List.of(), Optional.of(namesakes.crowd()), Reason.NOTED)
           : Choice.none(Reason.TOO_COMMON);
     }
-    boolean clear = areFew(chosen);
+    boolean clear = !isCrowd(chosen);
     List<Subject> subjects =
         chosen.stream().map(one -> new Subject(one, wantFor(one), clear, "")).toList();
     return new Choice(
@@ -247,11 +247,11 @@ final class NameFocus {
       return candidates;
     }
     List<Definition> chosen = withoutIdleOverrides(candidates);
-    if (groups(chosen) <= CROWD) {
+    if (!isCrowd(chosen)) {
       return chosen;
     }
     List<Definition> used = only(chosen, one -> hits.uses(one) > 0);
-    if (groups(used) <= CROWD) {
+    if (!isCrowd(used)) {
       return used;
     }
     int total = used.stream().mapToInt(hits::uses).sum();
@@ -350,7 +350,11 @@ final class NameFocus {
     return COMPOUND.matcher(query.name()).find();
   }
 
-  static boolean areFew(List<Definition> definitions) {
+  static boolean isCrowd(List<Definition> definitions) {
+    return groups(definitions) > CROWD;
+  }
+
+  private static boolean areFew(List<Definition> definitions) {
     return groups(definitions) <= FEW;
   }
 

@@ -44,7 +44,7 @@ public final class Notes {
   public static String about(List<Definition> definitions, Code code, Path cwd, Settings settings) {
     Shown shown = Shown.nothing(code, cwd);
     Composer composer = Telling.composer(code, shown, settings);
-    boolean clear = NameFocus.areFew(definitions);
+    boolean clear = !NameFocus.isCrowd(definitions);
     Comparator<Definition> order = Comparator.comparing(one -> one.is(Trait.TEST));
     if (definitions.size() <= RANKED_NAMESAKES) {
       order = order.thenComparing(one -> -code.graph().sitesTo(one.id()).size());
