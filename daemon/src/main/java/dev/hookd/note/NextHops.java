@@ -1,5 +1,8 @@
 package dev.hookd.note;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import dev.hookd.calls.Call;
 import dev.hookd.calls.Callers;
 import dev.hookd.calls.Code;
@@ -12,8 +15,9 @@ import dev.hookd.note.Note.Place;
 import dev.hookd.note.Offer.Form;
 import dev.hookd.note.Section.Hop;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -26,7 +30,11 @@ final class NextHops {
 
   private static final int MAX_SITES = 150;
 
-  private record Source(String path, @Nullable DefinitionId caller, boolean exact) {}
+  private record Source(String path, @Nullable DefinitionId caller, boolean exact) {
+    static Source of(Call call) {
+      return new Source(call.site().path(), call.site().caller(), call.isExact());
+    }
+  }
 
   private final Code code;
   private final List<Hop> hops = new ArrayList<>();
@@ -82,29 +90,28 @@ final class NextHops {
     if (count == 0 && caller.is(Trait.TEST)) {
       return true; // That only a runner calls a test is no news.
     }
-    var met = new HashSet<Source>();
-    List<Place> places =
-        Stream.of(
-                second.exact(),
-                second.uses().stream().map(use -> new Call(use, null)).toList(),
-                second.possible())
+    List<Call> uses = second.uses().stream().map(use -> new Call(use, null)).toList();
+    Map<Source, List<Call>> bySource =
+        Stream.of(second.exact(), uses, second.possible())
             .flatMap(List::stream)
-            .filter(
-                call ->
-                    met.add(new Source(call.site().path(), call.site().caller(), call.isExact())))
-            .map(call -> place(call, caller))
-            .toList();
+            .collect(groupingBy(Source::of, LinkedHashMap::new, toList()));
+    List<Place> places = bySource.values().stream().map(calls -> place(calls, caller)).toList();
     String library = code.graph().libraryMethodOf(caller);
     String outside = Plain.name(library.isEmpty() ? caller.registeredBy() : library);
     hops.add(new Hop(code.labels().of(caller), places, outside));
     return true;
   }
 
-  private Place place(Call call, Definition callee) {
+  /** A function stands at the first of its calls. */
+  private Place place(List<Call> calls, Definition callee) {
+    Call call = calls.get(0);
     Site site = call.site();
     var remarks = new ArrayList<>(code.labels().remarksOn(call, callee));
     if (!call.isExact()) {
       remarks.add(0, "possible");
+    }
+    if (calls.size() > 1) {
+      remarks.add(calls.size() + " places");
     }
     String label = (code.graph().isInTest(site) ? "test " : "") + code.labels().callerOf(site);
     return new Place(label, site.path(), site.line(), String.join("; ", remarks));
