@@ -160,7 +160,7 @@ public final class Labels {
       relations.add(verb + " a library's " + Plain.name(definition.overridesExternal()));
     }
     if (!definition.registeredBy().isEmpty()) {
-      relations.add("registered by " + Plain.name(definition.registeredBy()));
+      relations.add("may be called by way of " + Plain.name(definition.registeredBy()));
     }
     return relations;
   }

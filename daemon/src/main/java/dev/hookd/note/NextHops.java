@@ -97,7 +97,9 @@ final class NextHops {
             .collect(groupingBy(Source::of, LinkedHashMap::new, toList()));
     List<Place> places = bySource.values().stream().map(calls -> place(calls, caller)).toList();
     String library = code.graph().libraryMethodOf(caller);
-    String outside = Plain.name(library.isEmpty() ? caller.registeredBy() : library);
+    // A registration is worth its words here only as the reason why nothing calls the function.
+    String outside =
+        Plain.name(library.isEmpty() && places.isEmpty() ? caller.registeredBy() : library);
     hops.add(new Hop(code.labels().of(caller), places, outside));
     return true;
   }

@@ -108,7 +108,7 @@ final class Printer {
       return direct + "; it can be reached through " + calls.unlistedWays();
     }
     if (!calls.registration().isEmpty()) {
-      return direct + "; a framework can reach it through " + calls.registration();
+      return direct + "; a framework may reach it through " + calls.registration();
     }
     return whole ? "no calls in this repository" : "none of its calls is known for certain";
   }

@@ -97,6 +97,22 @@ class HonestyTest {
   }
 
   @Test
+  void registeredFunctionIsNeverUncalled() throws IOException {
+    repository =
+        new SampleRepository(
+            folder,
+            """
+            --- web.py
+            from flask import Flask
+            app = Flask(__name__)
+            @app.route("/")
+            def show_index(): ...
+            """);
+    String command = "grep -rl show_index .";
+    Snapshots.assertMatches("notes/registered", command, note(command));
+  }
+
+  @Test
   void subtypeThatInheritsAConstructorCallsIt() throws IOException {
     repository =
         new SampleRepository(
