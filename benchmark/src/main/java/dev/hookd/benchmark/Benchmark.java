@@ -2,6 +2,7 @@ package dev.hookd.benchmark;
 
 import dev.hookd.benchmark.accuracy.AccuracyCommand;
 import dev.hookd.benchmark.accuracy.ScoreCommand;
+import dev.hookd.benchmark.ctags.CtagsCommand;
 import dev.hookd.benchmark.notes.NotesCommand;
 import dev.hookd.benchmark.speed.SpeedCommand;
 import dev.hookd.benchmark.stress.StressCommand;
@@ -28,6 +29,8 @@ public final class Benchmark {
     commands.addSubcommand(new StressCommand());
 
     commands.addSubcommand(new NotesCommand());
+
+    commands.addSubcommand(new CtagsCommand());
 
     commands.addSubcommand(new AccuracyCommand());
     commands.addSubcommand(new ScoreCommand());

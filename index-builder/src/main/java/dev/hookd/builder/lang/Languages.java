@@ -2,10 +2,17 @@ package dev.hookd.builder.lang;
 
 import dev.hookd.builder.bind.Language;
 import dev.hookd.builder.bind.RepoPaths;
+import dev.hookd.builder.lang.c.CLanguage;
+import dev.hookd.builder.lang.csharp.CSharpLanguage;
 import dev.hookd.builder.lang.go.GoLanguage;
 import dev.hookd.builder.lang.java.JavaLanguage;
+import dev.hookd.builder.lang.kotlin.KotlinLanguage;
+import dev.hookd.builder.lang.php.PhpLanguage;
 import dev.hookd.builder.lang.python.PythonLanguage;
+import dev.hookd.builder.lang.ruby.RubyLanguage;
 import dev.hookd.builder.lang.rust.Rust;
+import dev.hookd.builder.lang.scala.ScalaLanguage;
+import dev.hookd.builder.lang.swift.SwiftLanguage;
 import dev.hookd.builder.lang.typescript.TypeScriptLanguage;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,7 +44,13 @@ public final class Languages {
 
     all.add(new Rust());
 
-    // others
+    all.add(new CLanguage());
+    all.add(new CSharpLanguage());
+    all.add(new KotlinLanguage());
+    all.add(new PhpLanguage());
+    all.add(new RubyLanguage());
+    all.add(new ScalaLanguage());
+    all.add(new SwiftLanguage());
 
     return List.copyOf(all);
   }

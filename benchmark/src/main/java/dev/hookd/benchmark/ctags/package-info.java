@@ -1,0 +1,2 @@
+/** Compares the functions that hookd finds with those that Universal Ctags finds. */
+package dev.hookd.benchmark.ctags;

@@ -1,0 +1,2 @@
+/** Kotlin, bound through packages, imports and the members of the types around a name. */
+package dev.hookd.builder.lang.kotlin;

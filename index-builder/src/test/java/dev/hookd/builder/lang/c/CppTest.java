@@ -1,0 +1,66 @@
+package dev.hookd.builder.lang.c;
+
+import static dev.hookd.builder.testing.Bindings.assertBindings;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.hookd.index.Trait;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class CppTest {
+  @Test
+  void aMethodDefinedOutOfLineSeesItsClass() {
+    assertBindings(
+        """
+        --- cart.h
+        namespace shop {
+        int total();
+        struct Priced { virtual int /*def priced*/net() = 0; };
+        class API Cart : public Priced {
+          int net() override;
+          int total(int rate = 1);
+        };
+        }
+        --- cart.cc
+        #include "cart.h"
+        using namespace shop;
+        int shop::total() { return 0; }
+        int Cart::/*def total*/total(int rate) { return /*to net*/net(); }
+        int Cart::/*def net*//*inherits priced*/net() { return /*to total*/total(); }
+        """);
+  }
+
+  @Test
+  void overloadsUnseenBasesAndArgumentLookupLeaveDoubt() {
+    assertBindings(
+        """
+        --- a.cc
+        void put(int a) {}
+        void put(char a) {}
+        void flush() {}
+        namespace other { void show(Item item) {} }
+        void show(int a) {}
+        struct Out : lib::Stream {
+          void run() { /*possible*/flush(); }
+        };
+        void run() {
+          /*possible*/put(1);
+          /*possible*/show(item);
+          std::/*external*/flush();
+        }
+        """);
+  }
+
+  @Test
+  void aTestMacroNamesItsBody() {
+    var bound =
+        assertBindings(
+            """
+        --- a.cc
+        TEST(Cart, AddsTax) { /*possible*/total(); }
+        """);
+    assertEquals(List.of("TEST(Cart, AddsTax)"), bound.callersOf("total"));
+    assertTrue(bound.definition("TEST(Cart, AddsTax)").is(Trait.TEST));
+  }
+}

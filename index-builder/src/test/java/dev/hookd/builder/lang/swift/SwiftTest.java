@@ -1,0 +1,34 @@
+package dev.hookd.builder.lang.swift;
+
+import static dev.hookd.builder.testing.Bindings.assertBindings;
+
+import org.junit.jupiter.api.Test;
+
+class SwiftTest {
+  @Test
+  void labelsAndExtensionsDecideACall() {
+    assertBindings(
+        """
+        --- Sources/Shop/Cart.swift
+        func /*def on*/vat(on net: Int) -> Int { net }
+        func /*def inside*/vat(in gross: Int) -> Int { gross }
+        struct Cart {
+          /*def make*/init(net: Int) {}
+          func total(other: Cart) -> Int {
+            /*to each*/each { }
+            other./*possible*/each { }
+            return 1 + /*to on*/vat(on: 1)
+          }
+        }
+        --- Sources/Shop/Each.swift
+        extension Cart {
+          func /*def each*/each(body: () -> Void) {
+            /*to inside*/vat(in: 1)
+            /*to make*/Cart(net: 1)
+          }
+        }
+        --- Sources/Other/main.swift
+        /*possible*/vat(on: 1)
+        """);
+  }
+}
