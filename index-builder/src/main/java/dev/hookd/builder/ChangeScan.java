@@ -42,18 +42,22 @@ record ChangeScan(List<String> present, Set<String> named, Set<String> gone) {
   private static void addFilesAt(SourceTree tree, String start, Set<String> files) {
     try {
       if (Files.isDirectory(tree.root().resolve(start), LinkOption.NOFOLLOW_LINKS)) {
-        tree.walk(start, unusedFolder -> {}, path -> addIfIndexed(path, files));
+        tree.walk(start, unusedFolder -> {}, path -> addIfIndexed(tree, path, files));
       } else if (!tree.isIgnored(start, false)) {
-        addIfIndexed(start, files);
+        addIfIndexed(tree, start, files);
       }
     } catch (InvalidPathException unnameable) {
       // No file can have that name.
     }
   }
 
-  private static void addIfIndexed(String path, Set<String> files) {
-    if (FileKinds.isIndexed(path)) {
-      files.add(path);
+  private static void addIfIndexed(SourceTree tree, String path, Set<String> files) {
+    try {
+      if (FileKinds.isIndexed(tree.root(), path)) {
+        files.add(path);
+      }
+    } catch (InvalidPathException unnameable) {
+      // The files after it still count.
     }
   }
 }

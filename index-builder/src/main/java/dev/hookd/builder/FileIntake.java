@@ -64,12 +64,14 @@ final class FileIntake {
   private final Content content;
   private final @Nullable Language language;
   private final byte[] text;
+  private final String family;
 
   private FileIntake(String path, Content content) {
     this.path = path;
     this.content = content;
     language = Languages.of(path);
     text = SourceText.toUtf8(content.bytes);
+    family = FileKinds.family(path, content.bytes);
   }
 
   static Result of(String path, Content content, ParseGuard guard) {
@@ -77,7 +79,7 @@ final class FileIntake {
   }
 
   private Result take(ParseGuard guard) {
-    if (FileKinds.family(path).isEmpty()) {
+    if (family.isEmpty()) {
       return result(null, "", Optional.of(List.of()));
     }
     if (!content.problem.isEmpty()) {
@@ -87,7 +89,7 @@ final class FileIntake {
       return result(null, "binary data", Optional.of(List.of()));
     }
     if (content.size > SourceText.MAX_BYTES) {
-      return result(null, tooLarge(), Mentions.in(path, text, true));
+      return result(null, tooLarge(), Mentions.in(path, code(), true));
     }
     String refusal = guard.refusal(path);
     if (language == null || !refusal.isEmpty()) {
@@ -106,9 +108,14 @@ final class FileIntake {
   }
 
   private Result unparsed(String reason) {
-    var mentions = Mentions.in(path, text, false).or(() -> Mentions.in(path, text, true));
+    byte[] code = code();
+    var mentions = Mentions.in(path, code, false).or(() -> Mentions.in(path, code, true));
     return result(
         null, reason.isEmpty() && mentions.isEmpty() ? "too many names" : reason, mentions);
+  }
+
+  private byte[] code() {
+    return FileKinds.isMarkup(path) ? Markup.codeIn(text) : text;
   }
 
   private Result result(
@@ -128,7 +135,7 @@ final class FileIntake {
             facts == null ? null : language,
             facts == null ? List.of() : facts.publishedKeys(),
             isManifest ? new String(text, UTF_8) : null);
-    var record = new FileRecord(file, FileKinds.family(path), mentions.isEmpty());
+    var record = new FileRecord(file, family, mentions.isEmpty());
     return new Result(record, entry, facts, mentions.orElse(List.of()));
   }
 

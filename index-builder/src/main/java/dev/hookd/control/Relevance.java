@@ -9,6 +9,6 @@ public final class Relevance {
 
   /** For a file, by its name alone. */
   public static boolean matters(String path) {
-    return FileKinds.isIndexed(path) || SourceTree.isRuleFile(path);
+    return FileKinds.mayBeIndexed(path) || SourceTree.isRuleFile(path);
   }
 }

@@ -135,6 +135,52 @@ class IndexerTest {
     assertEquals("larger than 8 MB", repo.read(g -> g.info().skipped().get(0).skipReason()));
   }
 
+  @Test
+  void scriptsWithoutAnEndingArePossibleCallers() throws IOException {
+    repo.write("lib.py", "def launch(): pass");
+    repo.write("bin/run", "#!/usr/bin/env python3.12\nlaunch()");
+    repo.write("bin/serve", "#!/usr/bin/env node\nlaunch()");
+    repo.write("bin/setup", "#!/bin/sh\npython launch");
+    repo.write("NOTICE", "launch()");
+    repo.sweep();
+    assertEquals(List.of("bin/run:2"), possibleCallsOf("launch"));
+
+    repo.write("bin/run", "launch()");
+    repo.sweep();
+    assertEquals(List.of(), possibleCallsOf("launch"));
+  }
+
+  @Test
+  void codeInPagesIsAPossibleCallerAndProseIsNot() throws IOException {
+    repo.write("lib.js", "export function launch() {}");
+    repo.write(
+        "page.html",
+        """
+        <p class="launch">Prêt? Call launch() to begin.</p>
+        <SCRIPT type="module">
+          launch();
+        </SCRIPT> launch
+        <a onclick='launch()'>
+        <a (click)="launch()">
+        {{ launch() }}
+        @if (launch()) {
+          launch
+        }
+        """);
+
+    repo.sweep();
+
+    assertEquals(
+        List.of("page.html:3", "page.html:5", "page.html:6", "page.html:7", "page.html:8"),
+        possibleCallsOf("launch"));
+  }
+
+  private List<String> possibleCallsOf(String name) throws IOException {
+    return repo.read(g -> g.possibleSitesTo(g.definitionsNamed(name).get(0))).stream()
+        .map(site -> site.path() + ":" + site.line())
+        .toList();
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "ISO-8859-1", "Shift_JIS"})
   void otherEncodingsGiveTheSameNamesAndLines(String encoding) throws IOException {

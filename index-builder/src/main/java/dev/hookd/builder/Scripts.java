@@ -1,0 +1,59 @@
+package dev.hookd.builder;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Tells the language of a file without an ending from the interpreter on its first line. */
+final class Scripts {
+  private static final int LONGEST_FIRST_LINE = 256;
+  private static final Pattern NOT_LETTERS = Pattern.compile("[^a-z]+");
+  private static final Map<String, String> ENDINGS =
+      Map.ofEntries(
+          Map.entry("python", "py"),
+          Map.entry("pypy", "py"),
+          Map.entry("uv", "py"),
+          Map.entry("node", "js"),
+          Map.entry("nodejs", "js"),
+          Map.entry("bun", "js"),
+          Map.entry("deno", "ts"),
+          Map.entry("tsx", "ts"),
+          Map.entry("java", "java"),
+          Map.entry("groovy", "java"),
+          Map.entry("ruby", "rb"),
+          Map.entry("php", "php"));
+
+  private Scripts() {}
+
+  /** The ending that the file's language usually has, or empty. */
+  static String ending(Path file) {
+    // Opening a pipe would block for ever.
+    if (!Files.isRegularFile(file, NOFOLLOW_LINKS)) {
+      return "";
+    }
+    try (InputStream in = Files.newInputStream(file, NOFOLLOW_LINKS)) {
+      return ending(in.readNBytes(LONGEST_FIRST_LINE));
+    } catch (IOException goneOrUnreadable) {
+      return "";
+    }
+  }
+
+  static String ending(byte[] content) {
+    String start = new String(content, 0, Math.min(content.length, LONGEST_FIRST_LINE), ISO_8859_1);
+    if (!start.startsWith("#!")) {
+      return "";
+    }
+    // The last name decides, since folders and launchers come before the interpreter.
+    return NOT_LETTERS
+        .splitAsStream(start.lines().findFirst().orElse(""))
+        .filter(ENDINGS::containsKey)
+        .map(ENDINGS::get)
+        .reduce("", (earlier, later) -> later);
+  }
+}
