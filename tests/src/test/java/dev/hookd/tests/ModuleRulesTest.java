@@ -67,7 +67,8 @@ class ModuleRulesTest {
   @Test
   void bindingKnowsNeitherTheStoreNorTheParser() {
     never(
-        resideInAnyPackage("dev.hookd.builder.lang..", "dev.hookd.builder.bind.."),
+        resideInAnyPackage(
+            "dev.hookd.builder.lang..", "dev.hookd.builder.bind..", "dev.hookd.builder.byname.."),
         LMDB.or(NETTY).or(TREE_SITTER));
   }
 

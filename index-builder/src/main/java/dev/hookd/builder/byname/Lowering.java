@@ -134,6 +134,11 @@ public abstract class Lowering {
         : callee;
   }
 
+  /** Says that a name before a parenthesis is no call, or was reported under another name. */
+  protected final void explain(String name, int line) {
+    leftovers.explain(name, line);
+  }
+
   protected final Node self() {
     return Sites.leaf(frame.isVeiled ? Form.VALUE : Form.SELF);
   }

@@ -90,6 +90,6 @@ final class Overrides {
       }
     }
     boolean isClear = unseen.size() == 1 && !unseen.contains("");
-    return (isClear ? unseen.iterator().next() : "super") + ".";
+    return (isClear ? unseen.iterator().next() : "supertype") + ".";
   }
 }

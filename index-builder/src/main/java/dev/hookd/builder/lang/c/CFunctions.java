@@ -99,6 +99,7 @@ abstract class CFunctions extends CExpressions {
       SyntaxNode node, Declarator declarator, SyntaxNode name, @Nullable SyntaxNode body) {
     List<SyntaxNode> qualifiers = declarator.qualifiers();
     String text = name.is("operator_cast") ? "operator " + name.fieldText("type") : spelled(name);
+    explain(text.replace("~", ""), name.line());
     SyntaxNode lastQualifier = last(qualifiers);
     String owner = lastQualifier != null ? lastQualifier.text() : inType() ? typeName() : "";
     SyntaxNode parent = node.parent();

@@ -56,7 +56,8 @@ final class CSharpDeclarations extends CSharpExpressions {
       case "enum_declaration" -> type(node, DeclKind.ENUM);
       case "delegate_declaration" -> define(header(DeclKind.TYPE, node));
       case "method_declaration" -> function(node, header(DeclKind.METHOD, node));
-      case "local_function_statement" -> function(node, header(DeclKind.FUNCTION, node));
+      case "local_function_statement" ->
+          function(node, header(DeclKind.FUNCTION, node).privateToFile(true));
       case "constructor_declaration" -> function(node, header(DeclKind.CONSTRUCTOR, node));
       case "property_declaration", "event_declaration" ->
           function(node, header(DeclKind.PROPERTY, node));
@@ -99,6 +100,7 @@ final class CSharpDeclarations extends CSharpExpressions {
     String name = Keys.lastName(dotted(written));
     String full = name.endsWith("Attribute") ? name : name + "Attribute";
     emit(Form.NEW_IF_TYPE, name(Form.USE, full, node.line()), Sites.ANY);
+    explain(name, node.line());
     visitExcept(node, written);
   }
 
@@ -161,6 +163,7 @@ final class CSharpDeclarations extends CSharpExpressions {
   private void implicit(SyntaxNode node, String name, String means) {
     SyntaxNode parameters = node.field("parameters");
     int line = parameters == null ? node.line() : parameters.line();
+    explain(node.fieldText("name"), line);
     function(node, new Header(DeclKind.METHOD, name, line, node).calledThrough(means, true));
   }
 

@@ -64,6 +64,7 @@ abstract class CSharpExpressions extends Lowering {
   private void call(SyntaxNode node) {
     SyntaxNode callee = node.field("function");
     if (callee != null && callee.text().equals("nameof")) {
+      explain("nameof", callee.line());
       visit(node.field("arguments"));
       return;
     }

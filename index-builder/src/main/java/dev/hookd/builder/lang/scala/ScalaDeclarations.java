@@ -17,6 +17,9 @@ final class ScalaDeclarations extends ScalaExpressions {
   /** Methods that the compiler calls for syntax that does not name them. */
   private static final Set<String> SUGARED = Set.of("apply", "unapply", "unapplySeq", "update");
 
+  private static final Set<String> WITHOUT_MEMBERS =
+      Set.of("Any", "AnyRef", "AnyVal", "Serializable");
+
   private static final Set<String> TYPE_NAMES =
       Set.of("type_identifier", "stable_type_identifier", "generic_type");
 
@@ -136,7 +139,11 @@ final class ScalaDeclarations extends ScalaExpressions {
         supertypes(header, part.namedChildren());
       } else if (TYPE_NAMES.contains(part.type())) {
         Node type = reference(part);
-        header.supertype(type);
+        if (WITHOUT_MEMBERS.contains(type.name())) {
+          header.contract(type);
+        } else {
+          header.supertype(type);
+        }
         SyntaxNode next = part.nextNamed();
         if (next != null && next.is("arguments")) {
           emit(Form.NEW, type.copy(), Sites.ANY);
@@ -255,15 +262,18 @@ final class ScalaDeclarations extends ScalaExpressions {
     }
   }
 
-  private static Header header(DeclKind kind, SyntaxNode node) {
+  private Header header(DeclKind kind, SyntaxNode node) {
     return marked(Header.of(kind, node.field("name"), node), node);
   }
 
-  private static Header marked(Header header, SyntaxNode node) {
+  /** In a package, what is private can be named by the package's other files. */
+  private Header marked(Header header, SyntaxNode node) {
     for (SyntaxNode annotation : all(node, "annotation")) {
       header.flag(Flag.TEST, annotation.fieldText("name").equals("Test"));
     }
-    return header.privateToFile(has(node, "private")).mark(Mark.OVERRIDE, has(node, "override"));
+    return header
+        .privateToFile(inType() && has(node, "private"))
+        .mark(Mark.OVERRIDE, has(node, "override"));
   }
 
   private static boolean has(SyntaxNode node, String modifier) {

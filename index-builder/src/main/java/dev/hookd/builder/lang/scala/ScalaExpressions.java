@@ -72,6 +72,7 @@ abstract class ScalaExpressions extends Lowering {
     }
     Node callee = reference(function);
     if (callee.is(Form.SELF)) {
+      explain("this", node.line());
       callee = Sites.member(Form.DELEGATE, callee, typeName(), node.line());
       emit(Form.DELEGATE, callee, named(node.field("arguments")).size());
     } else {

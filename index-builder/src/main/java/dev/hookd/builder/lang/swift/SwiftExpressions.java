@@ -124,6 +124,7 @@ abstract class SwiftExpressions extends Lowering {
       emit(Form.REFERENCE, despiteLocals(callee), Sites.ANY);
     } else {
       Node site = Sites.as(form, despiteLocals(callee), labels.size());
+      explain(callee.name(), callee.line());
       emit(Sites.withLabels(asConstruction(site, labels.size()), labels));
     }
     named(suffix).stream().filter(each -> !each.is("simple_identifier")).forEach(this::visit);

@@ -10,6 +10,21 @@ import org.junit.jupiter.api.Test;
 
 class CppTest {
   @Test
+  void aDestructorIsNoCallOfItsClass() {
+    var bound =
+        assertBindings(
+            """
+            --- a.cc
+            struct Lock {
+              /*def make*/Lock(int a, int b) {}
+              ~Lock() {}
+            };
+            void run() { /*to make*/Lock held(1, 2); }
+            """);
+    assertEquals(List.of("run"), bound.callersOf("Lock"));
+  }
+
+  @Test
   void aMethodDefinedOutOfLineSeesItsClass() {
     assertBindings(
         """

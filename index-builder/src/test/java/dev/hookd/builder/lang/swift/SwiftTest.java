@@ -1,10 +1,26 @@
 package dev.hookd.builder.lang.swift;
 
 import static dev.hookd.builder.testing.Bindings.assertBindings;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SwiftTest {
+  @Test
+  void anInitOfOneTypeIsNoCallOfAnothers() {
+    var bound =
+        assertBindings(
+            """
+            --- a.swift
+            struct Cart {
+              /*def make*/init(net: Int) {}
+            }
+            func run() { /*to make*/Cart.init(net: 1) }
+            """);
+    assertEquals(List.of(), bound.callersOf("init"));
+  }
+
   @Test
   void labelsAndExtensionsDecideACall() {
     assertBindings(
