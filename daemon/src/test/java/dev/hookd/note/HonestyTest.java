@@ -113,6 +113,26 @@ class HonestyTest {
   }
 
   @Test
+  void languageWithoutTypesSaysThatItMatchedByName() throws IOException {
+    repository =
+        new SampleRepository(
+            folder,
+            """
+            --- cart.rb
+            class Cart
+              def grand_total(tax)
+                tax
+              end
+            end
+            --- checkout.rb
+            def finish(cart)
+              cart.grand_total(1)
+            end
+            """);
+    assertSnapshotWithoutAll("matched-by-name", "grep -rl grand_total .");
+  }
+
+  @Test
   void subtypeThatInheritsAConstructorCallsIt() throws IOException {
     repository =
         new SampleRepository(
