@@ -46,9 +46,21 @@ final class Modules {
         modulePath.value() == 0
             && importer.path().equals(RepoPaths.join(folder, dottedName + ".py"));
     // A redis.py that imports redis is part of a namespace package, and means the library.
-    return namesItself
-        ? stubs.module(dottedName)
-        : found.get(new Request(folder, modulePath.value(), dottedName));
+    if (namesItself) {
+      return stubs.module(dottedName);
+    }
+    Type module = found.get(new Request(folder, modulePath.value(), dottedName));
+    return module instanceof Foreign && mayPutOnPath(importer, dottedName)
+        ? new Unresolved("")
+        : module;
+  }
+
+  /** A file that imports {@code sys} can put even a package's own folder on the import path. */
+  private boolean mayPutOnPath(FileFacts importer, String dottedName) {
+    String top = StandardLibrary.topName(dottedName);
+    return !importer.module().members("sys").isEmpty()
+        && !StandardLibrary.hasModule(top)
+        && !project.filesNamed(top + ".py").isEmpty();
   }
 
   @Nullable PyModule submodule(PyModule parent, String name) {

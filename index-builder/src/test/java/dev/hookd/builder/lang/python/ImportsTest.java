@@ -170,6 +170,21 @@ class ImportsTest {
   }
 
   @Test
+  void aPackagesModuleThatAScriptPutsOnThePathIsPossible() {
+    assertBindings(
+        """
+        --- shop/__init__.py
+        --- shop/prices.py
+        def total(): pass
+        --- scripts/report.py
+        import sys
+        sys.path.insert(0, "shop")
+        from prices import total
+        /*possible*/total()
+        """);
+  }
+
+  @Test
   void aNameThatAModuleMakesLazilyIsPossible() {
     var program =
         assertBindings(

@@ -125,6 +125,24 @@ class ClassesTest {
   }
 
   @Test
+  void classesAndObjectsImplementWhatTheyFitWithoutNamingIt() {
+    assertBindings(
+        """
+        --- ports.ts
+        export interface Store<T> { /*def save*/save(item: T): void; size: number }
+        export interface Archive { save(): void; seal(): void }
+        export interface Hooks { save?(): void }
+        export type Timer = { /*def tick*/tick: () => void };
+        export interface Ticker { /*def own*/tick(): void; rate: number }
+        --- main.ts
+        import { Ticker } from './ports';
+        class Disk { size = 0; /*inherits save*/save(item: string) {} }
+        class Declared implements Ticker { rate = 1; /*inherits own*/tick() {} }
+        const clock = { /*inherits tick*/tick() {} };
+        """);
+  }
+
+  @Test
   void functionsPassedAsValuesAreReferences() {
     assertBindings(
         """

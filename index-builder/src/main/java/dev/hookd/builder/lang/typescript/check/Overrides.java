@@ -25,10 +25,12 @@ final class Overrides {
 
   private final Checker checker;
   private final Edges out;
+  private final Conformance conformance;
 
   Overrides(Checker checker, Edges out) {
     this.checker = checker;
     this.out = out;
+    conformance = new Conformance(checker, out);
   }
 
   void report(Decl decl) {
@@ -55,6 +57,9 @@ final class Overrides {
       if (subject.isFound()) {
         ofMember(decl, subject.first());
       }
+    }
+    if (decl.kind() == DeclKind.METHOD) {
+      conformance.report(decl, owner);
     }
     if (decl.is(TsOp.CLASS)) {
       ofInheritedMembers(decl);

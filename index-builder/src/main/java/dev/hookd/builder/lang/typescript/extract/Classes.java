@@ -170,12 +170,27 @@ final class Classes {
         .build();
   }
 
-  /** Lets calls on a library's values find a member that may have been added to their type. */
+  /**
+   * Lets classes find the methods that they may implement, and lets calls on a library's values
+   * find a member that may have been added to their type.
+   */
   private DeclBuilder announced(DeclBuilder member, SyntaxNode node) {
+    if (isRequiredMethod(node)) {
+      member.publishAs(Syntax.requirementKey(node.fieldText("name")));
+    }
     SyntaxNode body = file.mayAddToLibrary ? node.parent() : null;
     return body != null && body.is("interface_body")
         ? member.publishAs(Syntax.additionKey(node.fieldText("name")))
         : member;
+  }
+
+  private static boolean isRequiredMethod(SyntaxNode member) {
+    SyntaxNode annotation = member.is("property_signature") ? member.field("type") : null;
+    boolean isMethod =
+        member.is("method_signature") || (annotation != null && annotation.has("function_type"));
+    SyntaxNode body = isMethod && !member.has("?") ? member.parent() : null;
+    SyntaxNode type = body == null ? null : body.parent();
+    return type != null && (type.is("interface_declaration") || type.is("type_alias_declaration"));
   }
 
   private Decl indexSignature(SyntaxNode node) {

@@ -38,6 +38,11 @@ public final class Syntax {
     return "adds " + memberName;
   }
 
+  /** For a method that an interface or a named object type requires. */
+  public static String requirementKey(String methodName) {
+    return "requires " + methodName;
+  }
+
   public static String moduleKey(String specifier) {
     return "module " + specifier;
   }

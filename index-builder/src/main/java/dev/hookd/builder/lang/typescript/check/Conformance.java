@@ -1,0 +1,76 @@
+package dev.hookd.builder.lang.typescript.check;
+
+import dev.hookd.builder.bind.Edges;
+import dev.hookd.builder.bind.Substitution;
+import dev.hookd.builder.bind.Type;
+import dev.hookd.builder.bind.Type.Named;
+import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.facts.Flag;
+import dev.hookd.builder.lang.typescript.check.Types.Shape;
+import dev.hookd.builder.lang.typescript.facts.Mod;
+import dev.hookd.builder.lang.typescript.facts.Syntax;
+import dev.hookd.builder.lang.typescript.facts.TsOp;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Links a method to the interfaces that its class or object fits without naming them, since calls
+ * through those can run it. Where the code names its interfaces, it is taken at its word.
+ */
+final class Conformance {
+  private final Checker checker;
+  private final Edges out;
+
+  Conformance(Checker checker, Edges out) {
+    this.checker = checker;
+    this.out = out;
+  }
+
+  void report(Decl method, Decl owner) {
+    if (!method.is(TsOp.FUNCTION)
+        || !method.isDefinition()
+        || method.has(Flag.STATIC)
+        || Mod.RESTRICTED.on(method)) {
+      return;
+    }
+    Type own = undeclaredTypeOf(owner);
+    if (own == null) {
+      return;
+    }
+    for (Decl required : checker.project.published(Syntax.requirementKey(method.name()))) {
+      Fuel.refill();
+      if (checker.assignability.mayFit(own, typeOf(required.scope()))) {
+        out.inherits(method, required);
+      }
+    }
+  }
+
+  private @Nullable Type undeclaredTypeOf(Decl owner) {
+    boolean namesNone =
+        owner.is(TsOp.CLASS)
+            ? !inheritsInterface(owner)
+            : owner.is(TsOp.OBJECT) && isUntypedVariablesValue(owner);
+    return namesNone ? typeOf(owner) : null;
+  }
+
+  private boolean inheritsInterface(Decl type) {
+    return checker.heritage.ancestryOf(type).stream()
+        .anyMatch(
+            each ->
+                each instanceof Named above
+                    && !checker.heritage.interfacesOf(above.decl()).isEmpty());
+  }
+
+  private static boolean isUntypedVariablesValue(Decl literal) {
+    Decl holder = literal.enclosing();
+    return holder != null
+        && holder.is(TsOp.VARIABLE)
+        && holder.type() == null
+        && holder.body() == literal;
+  }
+
+  private static Type typeOf(Decl decl) {
+    return decl.is(TsOp.CLASS) || decl.is(TsOp.INTERFACE)
+        ? Named.declaredBy(decl)
+        : new Shape(decl, Substitution.NONE);
+  }
+}
