@@ -26,6 +26,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class IndexerTest {
@@ -173,6 +174,23 @@ class IndexerTest {
     assertEquals(
         List.of("page.html:3", "page.html:5", "page.html:6", "page.html:7", "page.html:8"),
         possibleCallsOf("launch"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "A.JAVA | class A { void launch() { launch(); } }",
+        "A.PY | def launch(): launch()",
+        "A.TS | function launch() { launch(); }",
+        "A.JS | function launch() { launch(); }"
+      })
+  void endingsInCapitalsAreParsed(String path, String text) throws IOException {
+    repo.write(path, text);
+
+    repo.sweep();
+
+    assertEquals(List.of(path + ":1"), repo.sitesTo("launch"));
   }
 
   private List<String> possibleCallsOf(String name) throws IOException {

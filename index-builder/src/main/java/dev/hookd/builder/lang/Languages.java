@@ -17,6 +17,7 @@ import dev.hookd.builder.lang.typescript.TypeScriptLanguage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,7 @@ public final class Languages {
   }
 
   public static @Nullable Language of(String path) {
-    return BY_EXTENSION.get(RepoPaths.extension(path));
+    return BY_EXTENSION.get(RepoPaths.extension(path).toLowerCase(Locale.ROOT));
   }
 
   public static boolean isManifest(String path) {
