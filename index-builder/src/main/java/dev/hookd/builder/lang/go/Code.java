@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers statements, expressions and types. */
 final class Code {
+  private static final int LONGEST_COPY = 100;
+
   private final Declarations declarations;
 
   Code(Declarations declarations) {
@@ -77,6 +79,15 @@ final class Code {
           Node.of(GoOp.BASIC);
       default -> statement(node);
     };
+  }
+
+  /**
+   * Lowers syntax that several names share, as the type in {@code a, b T}. Only short text is
+   * lowered again, since copies of copies would grow exponentially; for the rest it is unknown.
+   */
+  Node shared(@Nullable SyntaxNode node, boolean isFirstUse) {
+    return lower(
+        isFirstUse || node == null || node.end() - node.start() <= LONGEST_COPY ? node : null);
   }
 
   List<Node> each(SyntaxNode parent) {
@@ -144,7 +155,7 @@ final class Code {
         List<SyntaxNode> types = Declarations.namedIn(clause, "type");
         Decl variable =
             types.size() == 1 && !types.get(0).text().equals("nil")
-                ? start(DeclKind.LOCAL, alias).type(lower(types.get(0))).build()
+                ? start(DeclKind.LOCAL, alias).type(shared(types.get(0), false)).build()
                 : start(GoOp.SWITCHED, DeclKind.LOCAL, alias).build();
         var inside = new ArrayList<>(each(clause));
         inside.add(Math.min(types.size(), inside.size()), variable);

@@ -206,10 +206,12 @@ final class Declarations {
     for (int i = 0; i < names.size(); i++) {
       SyntaxNode type = typed.field("type");
       var variable = start(isGlobal ? kind : DeclKind.LOCAL, names.get(i)).value(i);
-      variable.span(spec.line(), spec.endLine()).type(type == null ? null : code.lower(type));
+      variable
+          .span(spec.line(), spec.endLine())
+          .type(type == null ? null : code.shared(type, i == 0 && typed.equals(spec)));
       variable.body(ownValues ? values.get(i) : null);
       if (type == null && i < repeated.size()) {
-        variable.body(Node.of(GoOp.REPEATED, code.lower(repeated.get(i))));
+        variable.body(Node.of(GoOp.REPEATED, code.shared(repeated.get(i), false)));
       }
       parts.add((isGlobal ? global(variable, names.get(i).text()) : variable).build());
     }
@@ -224,7 +226,8 @@ final class Declarations {
       into.add(embedded.flag(Flag.HIDDEN).type(type).build());
     }
     for (SyntaxNode name : names) {
-      into.add(start(DeclKind.FIELD, name).type(code.lower(field.field("type"))).build());
+      Node type = code.shared(field.field("type"), name.equals(names.get(0)));
+      into.add(start(DeclKind.FIELD, name).type(type).build());
     }
   }
 
@@ -234,7 +237,7 @@ final class Declarations {
       boolean variadic = declared.is("variadic_parameter_declaration");
       List<SyntaxNode> names = namedIn(declared, "name");
       for (int i = 0; i < Math.max(1, names.size()); i++) {
-        Node type = code.lower(declared.field("type"));
+        Node type = code.shared(declared.field("type"), i == 0);
         parameters.add(
             start(DeclKind.PARAMETER, names.isEmpty() ? null : names.get(i))
                 .flag(Flag.VARIADIC, variadic)
@@ -250,8 +253,9 @@ final class Declarations {
     var parameters = new ArrayList<Decl>();
     SyntaxNode list = node.field("type_parameters");
     for (SyntaxNode declared : list == null ? List.<SyntaxNode>of() : list.namedChildren()) {
-      for (SyntaxNode name : namedIn(declared, "name")) {
-        Node constraint = code.lower(declared.field("type"));
+      List<SyntaxNode> names = namedIn(declared, "name");
+      for (SyntaxNode name : names) {
+        Node constraint = code.shared(declared.field("type"), name.equals(names.get(0)));
         parameters.add(start(DeclKind.TYPE_PARAMETER, name).type(constraint).build());
       }
     }

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * attributes, such as {@code self.conn}.
  */
 final class FlowGraph {
+  /** Each link of a chain asks for its own key, so longer chains are not narrowed. */
+  private static final int MOST_ATTRIBUTES_IN_KEY = 12;
+
   /** Steps compare by identity. */
   static final class Step {
     enum Kind {
@@ -86,8 +89,12 @@ final class FlowGraph {
 
   /** Empty for an expression that is no key. */
   static String keyOf(Node node) {
+    return keyOf(node, MOST_ATTRIBUTES_IN_KEY);
+  }
+
+  private static String keyOf(Node node, int attributesLeft) {
     if (node.is(PyOp.ATTRIBUTE)) {
-      String object = keyOf(node.child(0));
+      String object = attributesLeft == 0 ? "" : keyOf(node.child(0), attributesLeft - 1);
       return object.isEmpty() ? "" : object + "." + node.name();
     }
     if (node.is(PyOp.INSTANCE_FIELD)) {

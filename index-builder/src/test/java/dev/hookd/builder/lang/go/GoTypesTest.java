@@ -117,6 +117,12 @@ class GoTypesTest {
   }
 
   @Test
+  void typesThatSeveralNamesShareAreNotCopiedWithoutEnd() {
+    String nested = "struct { a, b ".repeat(60) + "int" + " }".repeat(60);
+    assertBindings(PETS + "var deep " + nested + "\nfunc use(x, y Dog) { y./*to dog*/Feed() }");
+  }
+
+  @Test
   void aParameterDoesNotHideItsOwnTypesPackage() {
     assertBindings(
         """

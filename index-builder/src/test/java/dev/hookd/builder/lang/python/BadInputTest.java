@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** Broken and outsized sources are ordinary input. */
 class BadInputTest {
@@ -42,6 +43,14 @@ class BadInputTest {
             "--- a.py\nclass A:\n    def step(self) -> 'A': ...\ndef go(x: A):\n"
                 + branch.repeat(200));
     assertEquals(200, program.callersOf("step").size());
+  }
+
+  @Test
+  @Timeout(20)
+  void aLongChainOfAttributesIsNotCubic() {
+    var program =
+        Bindings.of("--- a.py\ndef f(a):\n    a" + ".attribute".repeat(9_000) + ".end()\n");
+    assertEquals(List.of("f"), program.callersOf("end"));
   }
 
   @Test
