@@ -193,6 +193,25 @@ class IndexerTest {
     assertEquals(List.of(path + ":1"), repo.sitesTo("launch"));
   }
 
+  @Test
+  void aCallOnAnUnknownClassMayPassTheReceiver() throws IOException {
+    repo.write(
+        "jobs.py",
+        """
+        class Job:
+            def launch(self, delay): pass
+        def run(cls, job, other):
+            cls.launch(job, 1)
+            type(other).launch(job, 1)
+            other.Runner.launch(job, 1)
+            other.launch(job, 1)
+        """);
+
+    repo.sweep();
+
+    assertEquals(List.of("jobs.py:4", "jobs.py:5", "jobs.py:6"), possibleCallsOf("launch"));
+  }
+
   private List<String> possibleCallsOf(String name) throws IOException {
     return repo.read(g -> g.possibleSitesTo(g.definitionsNamed(name).get(0))).stream()
         .map(site -> site.path() + ":" + site.line())

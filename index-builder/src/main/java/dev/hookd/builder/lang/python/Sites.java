@@ -24,6 +24,8 @@ import java.util.regex.Pattern;
 
 /** Walks one file and reports what each name in it means. */
 final class Sites {
+  private static final Pattern NAME_OF_A_CLASS =
+      Pattern.compile("[A-Z]\\w*[a-z]\\w*|(?:\\w*_)?(?:cls|klass|class)_*");
 
   /**
    * Keywords and functions that take a function, which makes an unresolved argument worth noting.
@@ -245,14 +247,24 @@ final class Sites {
         return;
       }
     }
-    // `Base.method(self)` passes one argument more than the method is said to take.
-    boolean mayPassReceiver =
-        !arguments.isEmpty()
-            && arguments.get(0).name().equals("self")
-            && arguments.get(0).is(PyOp.NAME);
+    boolean mayPassReceiver = !arguments.isEmpty() && looksUnbound(callee, arguments.get(0));
     Reach reach = callee.is(PyOp.NAME) ? Reach.FREE : Reach.MEMBERS;
     out.possible(
         callee, SiteKind.CALL, callee.name(), reach, mayPassReceiver ? Edges.ANY_ARGUMENTS : count);
+  }
+
+  /** {@code Base.method(self)} passes one argument more than the method is said to take. */
+  private static boolean looksUnbound(Node callee, Node firstArgument) {
+    if (firstArgument.is(PyOp.NAME) && firstArgument.name().equals("self")) {
+      return true;
+    }
+    if (!callee.is(PyOp.ATTRIBUTE)) {
+      return false;
+    }
+    Node object = callee.child(0);
+    return object.is(PyOp.CALL)
+        ? object.child(0).name().equals("type")
+        : Referents.isReference(object) && NAME_OF_A_CLASS.matcher(object.name()).matches();
   }
 
   /** {@code cls()}, {@code type(self)()} or {@code factory()} builds that class or a subclass. */

@@ -72,6 +72,14 @@ class OutlineTest {
   }
 
   @Test
+  void denseCodeThatImportsItsNeighboursIsNoBundle() {
+    String dense = "import {a} from './lib.js';function b(){" + "a(1);".repeat(4_000) + "}";
+    var program = Bindings.of("--- dense.js\n" + dense + "\n--- lib.js\nexport function a() {}");
+
+    assertEquals(List.of("a", "b"), program.qualifiedNames().stream().sorted().toList());
+  }
+
+  @Test
   void aMinifiedBundleDefinesNothing() {
     String bundle = "function a(b){return b.c(a)};".repeat(1_000);
     var program = Bindings.of("--- bundle.js\n" + bundle + "\n--- app.js\nfunction kept() {}");

@@ -84,7 +84,15 @@ public final class Lowering {
     }
     return path.endsWith(".min.js")
         || (inLongLines > source.length / 2
+            && !importsNeighbour(tree.root())
             && tree.root().leaves().size() > source.length / MOST_BYTES_PER_MINIFIED_NODE);
+  }
+
+  /** A bundle stands alone; a file that imports its neighbours may call them. */
+  private static boolean importsNeighbour(SyntaxNode root) {
+    return childrenOf(root).stream()
+        .filter(statement -> statement.is("import_statement"))
+        .anyMatch(statement -> statement.fieldText("source").startsWith(".", 1));
   }
 
   static Node opaque() {
