@@ -159,10 +159,33 @@ public final class Labels {
       String verb = type ? "extends" : "overrides";
       relations.add(verb + " a library's " + Plain.name(definition.overridesExternal()));
     }
-    if (!definition.registeredBy().isEmpty()) {
-      relations.add("may be called by way of " + Plain.name(definition.registeredBy()));
+    if (!registrationOf(definition).isEmpty()) {
+      relations.add("may be called by way of " + Plain.name(registrationOf(definition)));
+    }
+    String base = libraryBaseOf(definition);
+    if (!base.isEmpty()) {
+      relations.add(base);
     }
     return relations;
+  }
+
+  /** The mark on the definition itself by which a framework may call it, or empty. */
+  public static String registrationOf(Definition definition) {
+    String mark = definition.registeredBy();
+    return mark.startsWith(Definition.BY_BASE_CLASS) ? "" : mark;
+  }
+
+  /**
+   * Words on a library's base class, whose methods are not known; or empty. That is only a guess at
+   * a caller, so it is left unsaid of a method that has one.
+   */
+  public String libraryBaseOf(Definition method) {
+    String mark = method.registeredBy();
+    if (!mark.startsWith(Definition.BY_BASE_CLASS) || !graph.callersOf(method).exact().isEmpty()) {
+      return "";
+    }
+    String base = Plain.name(mark.substring(Definition.BY_BASE_CLASS.length()));
+    return "its class extends a library's " + base + ", which could call it";
   }
 
   private void relate(

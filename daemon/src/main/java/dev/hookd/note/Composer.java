@@ -35,6 +35,12 @@ final class Composer {
   /** Once a list has outgrown the budget, this much more is allowed for all that follows it. */
   private static final int SLACK = 400;
 
+  /** The most of the budget that lists of overrides take ahead of the calls. */
+  private static final double EARLY_SHARE = 0.4;
+
+  /** A third level of callers is seldom needed, so it may add only this many characters. */
+  private static final int THIRD_LEVEL_SIZE = 600;
+
   /** A long list is measured at every so many items, so that little is read in vain. */
   private static final int STRIDE = 16;
 
@@ -124,6 +130,7 @@ final class Composer {
     if (drafts.isEmpty() && asides.isEmpty()) {
       return Optional.empty();
     }
+    growEarly();
     int ranks = drafts.stream().mapToInt(draft -> draft.slots().size()).max().orElse(0);
     for (int rank = 0; rank < ranks; rank++) {
       growWhole(rank);
@@ -134,6 +141,7 @@ final class Composer {
         break;
       }
     }
+    drafts.stream().findFirst().ifPresent(this::addThirdLevel);
     return Optional.of(note());
   }
 
@@ -156,6 +164,21 @@ final class Composer {
     if (size() > limit) {
       asides.remove(asides.size() - 1);
     }
+  }
+
+  private void growEarly() {
+    int most = Math.min(limit, size() + (int) (limit * EARLY_SHARE));
+    for (Draft draft : drafts) {
+      for (Slot slot : draft.slots()) {
+        if (slot.offer.early()) {
+          slot.whole = takeFullest(slot, most);
+        }
+      }
+    }
+  }
+
+  private boolean takeFullest(Slot slot, int most) {
+    return slot.offer.forms().stream().anyMatch(form -> take(slot, form, most));
   }
 
   /** Short lists go first, so that the main definition's long one does not starve them. */
@@ -263,6 +286,25 @@ final class Composer {
     slots.add(after, slot);
     growBeyond(slot, limit);
     return slot.whole;
+  }
+
+  /** Only behind a second level that is complete, and with the room that all else has left. */
+  private void addThirdLevel(Draft main) {
+    List<Slot> slots = main.slots();
+    for (int i = 0; i < slots.size(); i++) {
+      if (slots.get(i).section instanceof Section.NextHop second) {
+        Optional<Offer> third =
+            second.decided() && code.coverage().isWhole()
+                ? NextHops.third(code, main.subject().definition())
+                : Optional.empty();
+        if (third.isPresent()) {
+          var slot = new Slot(third.get());
+          slots.add(i + 1, slot);
+          slot.whole = takeFullest(slot, Math.min(limit, size() + THIRD_LEVEL_SIZE));
+        }
+        return;
+      }
+    }
   }
 
   private static boolean listsCalls(Slot slot) {

@@ -33,7 +33,10 @@ final class Fingerprint {
       facts.addCalls(code, callers.exact()).addCalls(code, callers.possible());
       facts.add(callers.imports()).add(definition.kind().isType() ? 0 : callers.uses());
       facts.add(code.graph().index().supersOf(definition.id()));
-      facts.add(code.graph().index().subsOf(definition.id()));
+      facts.add(
+          definition.kind().isType()
+              ? code.graph().index().subsOf(definition.id())
+              : code.graph().descendantsOf(definition.id()));
     }
     return facts.add(code.coverage().isWhole()).value();
   }

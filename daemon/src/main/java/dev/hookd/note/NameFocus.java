@@ -308,19 +308,27 @@ final class NameFocus {
     if (namesakes.total() == 1) {
       return List.of();
     }
-    return qualifier.isEmpty()
-        ? only(namesakes.known(), this::isOwnedByNeighbour)
-        : Qualifiers.select(code.graph(), namesakes.known(), qualifier);
+    if (!qualifier.isEmpty()) {
+      return Qualifiers.select(code.graph(), namesakes.known(), qualifier);
+    }
+    List<Definition> owned = only(namesakes.known(), one -> isOwnedBy(one, query.neighbours()));
+    Set<String> inPattern = query.search().symbols().stream().map(Symbol::name).collect(toSet());
+    if (owned.stream().anyMatch(one -> isOwnedBy(one, inPattern))) {
+      return owned;
+    }
+    // A type in another search of the call is a weak hint, and hides no method that it overrides.
+    Set<Definition> overridden =
+        owned.stream().flatMap(one -> code.graph().ancestorsOf(one).stream()).collect(toSet());
+    return only(
+        namesakes.known(), one -> owned.contains(one) || (overridden.contains(one) && isHit(one)));
   }
 
-  private boolean isOwnedByNeighbour(Definition definition) {
+  private static boolean isOwnedBy(Definition definition, Set<String> names) {
     String qualified = definition.qualifiedName();
     int end = qualified.length() - definition.name().length() - 1;
     return end > 0
-        && query.neighbours().size() > 1
-        && query
-            .neighbours()
-            .contains(qualified.substring(qualified.lastIndexOf('.', end - 1) + 1, end));
+        && names.size() > 1
+        && names.contains(qualified.substring(qualified.lastIndexOf('.', end - 1) + 1, end));
   }
 
   /** A search for a field shows its uses as well as a note could, unless it is called. */

@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toList;
 import dev.hookd.calls.Call;
 import dev.hookd.calls.Callers;
 import dev.hookd.calls.Code;
+import dev.hookd.calls.Doubts;
+import dev.hookd.calls.Labels;
 import dev.hookd.calls.Plain;
 import dev.hookd.index.Definition;
 import dev.hookd.index.DefinitionId;
@@ -23,99 +25,133 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The callers of a definition's callers: a whole level or none, since a part misleads. */
+/** The callers of a definition's callers, and theirs: a whole level or none, as a part misleads. */
 final class NextHops {
   /** No budget has room for a level wider than this, so it is not even read. */
-  private static final int MAX_CALLERS = 20;
+  private static final Width SECOND = new Width(20, 150);
 
-  private static final int MAX_SITES = 150;
+  private static final Width THIRD = new Width(12, 30);
 
-  private record Source(String path, @Nullable DefinitionId caller, boolean exact) {
-    static Source of(Call call) {
-      return new Source(call.site().path(), call.site().caller(), call.isExact());
-    }
-  }
+  private record Width(int callers, int sites) {}
+
+  /** Calls that one remark describes. */
+  private record Source(
+      String path, @Nullable DefinitionId caller, boolean exact, boolean bound, List<String> way) {}
 
   private final Code code;
+  private final Width width;
   private final List<Hop> hops = new ArrayList<>();
   private boolean decided;
   private int sites;
 
-  private NextHops(Code code, boolean decided) {
+  private NextHops(Code code, Width width, boolean decided) {
     this.code = code;
+    this.width = width;
     this.decided = decided;
   }
 
-  static Optional<Offer> offer(Code code, Definition definition) {
+  static Optional<Offer> second(Code code, Definition definition) {
     Callers first = code.graph().callersOf(definition);
+    var level = new NextHops(code, SECOND, first.isDecided());
+    return level.addAll(directCallers(first, definition)) && level.sites > 0
+        ? Optional.of(level.offer(false))
+        : Optional.empty();
+  }
+
+  /** For a definition whose second level is whole and decided. No function is followed twice. */
+  static Optional<Offer> third(Code code, Definition definition) {
+    List<DefinitionId> followed = directCallers(code.graph().callersOf(definition), definition);
+    Stream<Site> secondLevel =
+        followed.stream()
+            .flatMap(id -> code.graph().definition(id).stream())
+            .flatMap(caller -> callsOf(code.graph().callersOf(caller)))
+            .map(Call::site);
     List<DefinitionId> callers =
-        first.exact().stream()
-            .map(call -> call.site().caller())
-            .filter(Objects::nonNull)
-            .filter(caller -> !caller.equals(definition.id()))
-            .distinct()
-            .limit(MAX_CALLERS + 1)
-            .toList();
-    var level = new NextHops(code, first.isDecided());
-    boolean small =
-        callers.size() <= MAX_CALLERS
-            && callers.stream()
-                .flatMap(id -> code.graph().definition(id).stream())
-                .allMatch(level::add);
-    if (!small || level.sites == 0) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        Offer.wholeOrNone(
-            Subject.Topic.OUTSIDE,
-            Form.of(() -> new Section.NextHop(level.hops, level.decided)),
-            Form.of(() -> new Section.NextHop(level.bareHops(), level.decided))));
+        functionsAround(secondLevel, definition).filter(id -> !followed.contains(id)).toList();
+    var level = new NextHops(code, THIRD, true);
+    return level.addAll(callers) && !level.hops.isEmpty()
+        ? Optional.of(level.offer(true))
+        : Optional.empty();
+  }
+
+  private static List<DefinitionId> directCallers(Callers callers, Definition callee) {
+    return functionsAround(callers.exact().stream().map(Call::site), callee)
+        .limit(SECOND.callers() + 1)
+        .toList();
+  }
+
+  private static Stream<DefinitionId> functionsAround(Stream<Site> sites, Definition except) {
+    return sites
+        .map(Site::caller)
+        .filter(Objects::nonNull)
+        .filter(caller -> !caller.equals(except.id()))
+        .distinct();
+  }
+
+  private static Stream<Call> callsOf(Callers callers) {
+    List<Call> uses = callers.uses().stream().map(use -> new Call(use, null)).toList();
+    return Stream.of(callers.exact(), uses, callers.possible()).flatMap(List::stream);
+  }
+
+  private Offer offer(boolean third) {
+    return Offer.wholeOrNone(
+        Subject.Topic.OUTSIDE,
+        Form.of(() -> new Section.NextHop(hops, decided, third)),
+        Form.of(() -> new Section.NextHop(bareHops(), decided, third)));
   }
 
   private List<Hop> bareHops() {
     return hops.stream()
-        .map(hop -> new Hop(hop.callee(), Place.bare(hop.callers()), hop.outside()))
+        .map(hop -> new Hop(hop.callee(), Place.bare(hop.callers()), hop.outside(), hop.base()))
         .toList();
   }
 
-  /** Returns whether the level is still small enough. */
+  /** Returns whether the level is small enough. */
+  private boolean addAll(List<DefinitionId> callers) {
+    return callers.size() <= width.callers()
+        && callers.stream().flatMap(id -> code.graph().definition(id).stream()).allMatch(this::add);
+  }
+
   private boolean add(Definition caller) {
-    Callers second = code.graph().callersOf(caller);
-    int count = second.exact().size() + second.possible().size() + second.uses().size();
+    Callers next = code.graph().callersOf(caller);
+    int count = next.exact().size() + next.possible().size() + next.uses().size();
     sites += count;
-    decided &= second.isDecided();
-    if (sites > MAX_SITES) {
+    decided &= next.isDecided();
+    if (sites > width.sites()) {
       return false;
     }
     if (count == 0 && caller.is(Trait.TEST)) {
       return true; // That only a runner calls a test is no news.
     }
-    List<Call> uses = second.uses().stream().map(use -> new Call(use, null)).toList();
     Map<Source, List<Call>> bySource =
-        Stream.of(second.exact(), uses, second.possible())
-            .flatMap(List::stream)
-            .collect(groupingBy(Source::of, LinkedHashMap::new, toList()));
+        callsOf(next)
+            .collect(groupingBy(call -> sourceOf(call, caller), LinkedHashMap::new, toList()));
     List<Place> places = bySource.values().stream().map(calls -> place(calls, caller)).toList();
     String library = code.graph().libraryMethodOf(caller);
     // A registration is worth its words here only as the reason why nothing calls the function.
-    String outside =
-        Plain.name(library.isEmpty() && places.isEmpty() ? caller.registeredBy() : library);
-    hops.add(new Hop(code.labels().of(caller), places, outside));
+    boolean unexplained = library.isEmpty() && places.isEmpty();
+    String outside = Plain.name(unexplained ? Labels.registrationOf(caller) : library);
+    String base = unexplained ? code.labels().libraryBaseOf(caller) : "";
+    hops.add(new Hop(code.labels().of(caller), places, outside, base));
     return true;
   }
 
-  /** A function stands at the first of its calls. */
+  private Source sourceOf(Call call, Definition callee) {
+    Site site = call.site();
+    List<String> way = code.labels().remarksOn(call, callee);
+    return new Source(site.path(), site.caller(), call.isExact(), site.target() != null, way);
+  }
+
   private Place place(List<Call> calls, Definition callee) {
     Call call = calls.get(0);
     Site site = call.site();
     var remarks = new ArrayList<>(code.labels().remarksOn(call, callee));
     if (!call.isExact()) {
       remarks.add(0, "possible");
-    }
-    if (calls.size() > 1) {
-      remarks.add(calls.size() + " places");
+      new Doubts(code).remarkOn(calls).ifPresent(remarks::add);
     }
     String label = (code.graph().isInTest(site) ? "test " : "") + code.labels().callerOf(site);
-    return new Place(label, site.path(), site.line(), String.join("; ", remarks));
+    List<Integer> lines = calls.stream().map(one -> one.site().line()).distinct().sorted().toList();
+    return new Place(label, site.path(), lines, String.join("; ", remarks));
   }
 }

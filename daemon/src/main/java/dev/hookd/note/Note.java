@@ -21,13 +21,17 @@ record Note(List<Entry> entries, List<Aside> asides) {
   record Heading(String lead, String label, Definition definition, List<String> relations) {}
 
   /**
-   * A named line.
+   * A name and its lines in one file.
    *
    * @param label may be empty
    * @param path empty if only the label is to be printed
    * @param remark follows in brackets, if it is not empty
    */
-  record Place(String label, String path, int line, String remark) {
+  record Place(String label, String path, List<Integer> lines, String remark) {
+    Place(String label, String path, int line, String remark) {
+      this(label, path, List.of(line), remark);
+    }
+
     /** Without their paths, but for those that only a path tells apart. */
     static List<Place> bare(List<Place> places) {
       Map<String, Long> counts = places.stream().collect(groupingBy(Place::label, counting()));

@@ -13,8 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param cut the form whose first items serve when no form fits, and whose count is said in any
  *     case; null if the section comes whole or not at all
  * @param mayOutgrow whether this is a list of callers or callees, which may pass the usual budget
+ * @param early whether it gets room before the lists that are printed above it
  */
-record Offer(Topic topic, List<Form> forms, @Nullable Form cut, boolean mayOutgrow) {
+record Offer(Topic topic, List<Form> forms, @Nullable Form cut, boolean mayOutgrow, boolean early) {
+  Offer(Topic topic, List<Form> forms, @Nullable Form cut, boolean mayOutgrow) {
+    this(topic, forms, cut, mayOutgrow, false);
+  }
+
   /**
    * A list that is built only as far as it is asked for, since each item may cost a file's reading.
    *

@@ -76,7 +76,7 @@ final class Offers {
   Optional<Offer> nextHop(Subject subject) {
     boolean wanted = subject.want() == Want.USES || subject.want() == Want.USES_OR_DEFINITION;
     return wanted && settings.has(Part.NEXT_HOP) && !subject.definition().kind().isType()
-        ? NextHops.offer(code, subject.definition())
+        ? NextHops.second(code, subject.definition())
         : Optional.empty();
   }
 

@@ -7,10 +7,13 @@ import static java.util.stream.Collectors.toSet;
 import dev.hookd.calls.Call;
 import dev.hookd.calls.Callers;
 import dev.hookd.calls.Code;
+import dev.hookd.calls.Doubts;
+import dev.hookd.calls.Labels;
 import dev.hookd.calls.Plain;
 import dev.hookd.index.Definition;
 import dev.hookd.index.DefinitionId;
 import dev.hookd.index.Site;
+import dev.hookd.index.SiteKind;
 import dev.hookd.index.Trait;
 import dev.hookd.note.Note.Place;
 import dev.hookd.note.Offer.Form;
@@ -32,6 +35,9 @@ final class OutsideOffers {
 
   /** A longer list of subtypes or imports is given whole only to a search that asks for it. */
   private static final int SHORT_LIST = 10;
+
+  /** Overrides are what a call can run, so more of them are listed unasked. */
+  private static final int LISTED_OVERRIDES = 40;
 
   private static final int SAMPLED_SUBTYPES = 5;
 
@@ -86,7 +92,8 @@ final class OutsideOffers {
     int values = (int) exact.stream().filter(Call::isValue).count();
     int dispatched = (int) exact.stream().filter(call -> call.through() != null).count();
     String unlistedWays = unlistedWays();
-    String registration = Plain.name(definition.registeredBy());
+    String registration = Plain.name(Labels.registrationOf(definition));
+    boolean libraryBase = !code.labels().libraryBaseOf(definition).isEmpty();
     var rows = new SiteRows(code, shown, definition, exact);
     BiFunction<Integer, Boolean, Section> section =
         (count, withCode) ->
@@ -97,6 +104,7 @@ final class OutsideOffers {
                 callers.isDecided(),
                 unlistedWays,
                 registration,
+                libraryBase,
                 rows.first(count, withCode));
     var forms = new ArrayList<Form>();
     boolean directAlone = dispatched > 0 && rows.directSize() > Composer.MAX_CUT_ITEMS;
@@ -114,9 +122,11 @@ final class OutsideOffers {
       return Optional.empty();
     }
     var rows = new SiteRows(code, shown, definition, possible);
+    String basis = new Doubts(code).basisOf(possible);
     var form =
         new Form(
-            rows.size(), count -> new Section.Possible(possible.size(), rows.first(count, true)));
+            rows.size(),
+            count -> new Section.Possible(possible.size(), basis, rows.first(count, true)));
     // Where little is bound, the sites that match by name are the list of callers.
     boolean mayOutgrow =
         !definition.kind().isType()
@@ -142,15 +152,26 @@ final class OutsideOffers {
             : definition.is(Trait.ABSTRACT) ? "implemented by" : "overridden by";
     IntFunction<List<Place>> first =
         count -> subs.stream().limit(count).map(this::subtype).toList();
-    Form bare = related(title, subs.size(), 0, count -> Place.bare(first.apply(count)));
-    if (!asked && subs.size() > SHORT_LIST) {
+    boolean method = !definition.kind().isType();
+    boolean listed = asked || subs.size() <= (method ? LISTED_OVERRIDES : SHORT_LIST);
+    if (subs.isEmpty()) {
+      return Optional.empty();
+    }
+    boolean decided = method && listed && knowsEveryOverride(subs);
+    Form bare = related(title, subs.size(), 0, decided, count -> Place.bare(first.apply(count)));
+    if (!listed) {
       return Optional.of(
           new Offer(OUTSIDE, List.of(), new Form(SAMPLED_SUBTYPES, bare.first()), false));
     }
-    return subs.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            new Offer(OUTSIDE, List.of(related(title, subs.size(), 0, first), bare), bare, false));
+    Form full = related(title, subs.size(), 0, decided, first);
+    return Optional.of(new Offer(OUTSIDE, List.of(full, bare), bare, false, method));
+  }
+
+  /** One more could be in text that was not parsed, or in a language that is not bound by type. */
+  private boolean knowsEveryOverride(List<DefinitionId> known) {
+    return callers.possible().stream().noneMatch(call -> call.site().kind() == SiteKind.MENTION)
+        && code.graph().definitionsNamed(definition.name()).stream()
+            .noneMatch(other -> other.is(Trait.MATCHED_BY_NAME) && !known.contains(other.id()));
   }
 
   private Place subtype(DefinitionId id) {
@@ -162,6 +183,9 @@ final class OutsideOffers {
     } else {
       long direct = code.graph().sitesTo(id).stream().filter(site -> site.kind().isCall()).count();
       remark = direct == 0 ? "" : Plain.count(direct, "direct call") + " of its own";
+      if (sub.is(Trait.ABSTRACT)) {
+        remark = remark.isEmpty() ? "abstract" : "abstract; " + remark;
+      }
     }
     return new Place(code.labels().of(sub), sub.path(), sub.line(), remark);
   }
@@ -174,6 +198,7 @@ final class OutsideOffers {
             "imported by",
             unseen.size(),
             seen,
+            false,
             count -> unseen.stream().limit(count).map(OutsideOffers::place).toList());
     if (!asked && unseen.size() > SHORT_LIST) {
       return Optional.of(new Offer(OUTSIDE, List.of(), new Form(0, list.first()), false));
@@ -194,7 +219,8 @@ final class OutsideOffers {
       return Optional.empty();
     }
     List<Place> places = imports.stream().map(OutsideOffers::place).toList();
-    var section = new Section.Related(code.labels().of(owner) + " imported by", places, 0, 0, "");
+    var section =
+        new Section.Related(code.labels().of(owner) + " imported by", places, 0, 0, "", false);
     return Optional.of(Offer.wholeOrNone(OUTSIDE, Form.of(() -> section)));
   }
 
@@ -208,13 +234,15 @@ final class OutsideOffers {
     return new Place("", site.path(), site.line(), "");
   }
 
-  private Form related(String title, int size, int seen, IntFunction<List<Place>> first) {
+  private Form related(
+      String title, int size, int seen, boolean decided, IntFunction<List<Place>> first) {
     return new Form(
         size,
         count -> {
           String command =
               count == size ? "" : "hook-client note --json " + code.labels().symbol(definition);
-          return new Section.Related(title, first.apply(count), seen, size - count, command);
+          return new Section.Related(
+              title, first.apply(count), seen, size - count, command, decided);
         });
   }
 }

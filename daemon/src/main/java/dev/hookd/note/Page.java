@@ -1,5 +1,7 @@
 package dev.hookd.note;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.hookd.calls.Plain;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,7 +16,7 @@ import java.util.Set;
  */
 final class Page {
   /** A path before a line number, which a label may make needless. */
-  private record Gap(int offset, String path, String label) {}
+  private record Gap(int offset, String path, String label, boolean several) {}
 
   private final Shown shown;
   private final StringBuilder text = new StringBuilder();
@@ -35,13 +37,13 @@ final class Page {
   }
 
   Page place(String path, int line) {
-    return placeOf("", path, line);
+    return placeOf("", path, List.of(line));
   }
 
   /** As {@link #place}, but "Cart.total Cart.java:41" shrinks to "Cart.total line 41". */
-  Page placeOf(String label, String path, int line) {
-    gaps.add(new Gap(text.length(), path, label));
-    return text(String.valueOf(line));
+  Page placeOf(String label, String path, List<Integer> lines) {
+    gaps.add(new Gap(text.length(), path, label, lines.size() > 1));
+    return text(lines.stream().map(String::valueOf).collect(joining(",")));
   }
 
   /** Says where paths start, if that is not where the agent stands. */
@@ -73,7 +75,7 @@ final class Page {
       String ending = known ? endings.getOrDefault(path, path) : path;
       result.append(text, done, gap.offset());
       if (known && isNamedBy(gap.label(), ending)) {
-        result.append("line ");
+        result.append(gap.several() ? "lines " : "line ");
       } else {
         result.append(Plain.clean(ending)).append(':');
       }

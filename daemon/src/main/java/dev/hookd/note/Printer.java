@@ -65,7 +65,7 @@ final class Printer {
       calls(calls, definition.kind().isType());
     } else if (section instanceof Section.Possible possible) {
       String noun = definition.kind() == DefinitionKind.PROPERTY ? "possible use" : "possible call";
-      rows(count(possible.total(), noun) + ", matched by name", possible.rows());
+      rows(count(possible.total(), noun) + ", " + possible.basis(), possible.rows());
     } else if (section instanceof Section.Uses uses) {
       rows(count(uses.total(), "known use"), uses.rows());
     } else if (section instanceof Section.NextHop next) {
@@ -110,6 +110,9 @@ final class Printer {
     if (!calls.registration().isEmpty()) {
       return direct + "; a framework may reach it through " + calls.registration();
     }
+    if (calls.libraryBase()) {
+      return direct;
+    }
     return whole ? "no calls in this repository" : "none of its calls is known for certain";
   }
 
@@ -139,7 +142,11 @@ final class Printer {
 
   private void nextHop(Section.NextHop next) {
     boolean whole = next.decided() && coverage.isWhole();
-    page.line(1, whole ? "their callers (all):" : "their known callers:");
+    if (next.third()) {
+      page.line(1, whole ? "the callers of those (all):" : "the known callers of those:");
+    } else {
+      page.line(1, whole ? "their callers (all):" : "their known callers:");
+    }
     for (Section.Hop hop : next.hops()) {
       page.line(2, hop.callee());
       if (!hop.callers().isEmpty()) {
@@ -150,6 +157,7 @@ final class Printer {
         page.text((hop.callers().isEmpty() ? " " : "; also ") + "through " + hop.outside());
       } else if (hop.callers().isEmpty()) {
         page.text(coverage.isWhole() ? " by nothing in this repository" : " by nothing known");
+        page.text(remark(" ", hop.base()));
       }
     }
   }
@@ -173,7 +181,7 @@ final class Printer {
       page.line(2, callee.label() + "  " + lines + remark("  ", callee.remark()));
       Place definition = callee.definition();
       if (definition != null) {
-        page.text("  defined at ").place(definition.path(), definition.line());
+        page.text("  defined at ").placeOf("", definition.path(), definition.lines());
       }
     }
     if (!callees.undecided().isEmpty()) {
@@ -194,7 +202,9 @@ final class Printer {
       page.line(1, related.title() + ": " + total + ", left out; " + printedBy(related.command()));
       return;
     }
-    page.line(1, related.title() + ": ");
+    boolean all = related.decided() && coverage.isWhole() && related.leftOut() == 0;
+    String total = all ? " (all in its type hierarchy)" : "";
+    page.line(1, related.title() + total + ": ");
     places(related.places());
     if (related.seen() > 0) {
       page.text(", and " + related.seen() + " that the search showed");
@@ -217,7 +227,7 @@ final class Printer {
       page.text(separator + place.label());
       if (!place.path().isEmpty()) {
         page.text(place.label().isEmpty() ? "" : " ")
-            .placeOf(place.label(), place.path(), place.line());
+            .placeOf(place.label(), place.path(), place.lines());
       }
       page.text(remark(" ", place.remark()));
       separator = ", ";

@@ -39,6 +39,7 @@ sealed interface Section {
    * @param unlistedWays the methods that it overrides whose calls are not counted here: a
    *     library's, or one that is described above; or empty
    * @param registration the annotation or decorator on it, or empty
+   * @param libraryBase whether a library's base class could call it, as its heading then says
    */
   record Calls(
       int calls,
@@ -47,24 +48,34 @@ sealed interface Section {
       boolean decided,
       String unlistedWays,
       String registration,
+      boolean libraryBase,
       Rows rows)
       implements Section {}
 
-  /** Sites that may or may not be calls of it. */
-  record Possible(int total, Rows rows) implements Section {}
+  /**
+   * Sites that may or may not be calls of it.
+   *
+   * @param basis as "matched by name"
+   */
+  record Possible(int total, String basis, Rows rows) implements Section {}
 
   /** Where a constant or property is read or written. */
   record Uses(int total, Rows rows) implements Section {}
 
-  /** The callers of every caller. */
-  record NextHop(List<Hop> hops, boolean decided) implements Section {}
+  /**
+   * The callers of every caller.
+   *
+   * @param third whether it follows another such level
+   */
+  record NextHop(List<Hop> hops, boolean decided, boolean third) implements Section {}
 
   /**
    * One caller and its own callers.
    *
    * @param outside what else may call it: a library's method or a registration; or empty
+   * @param base the words on a library's base class that could call it, or empty
    */
-  record Hop(String callee, List<Place> callers, String outside) {}
+  record Hop(String callee, List<Place> callers, String outside, String base) {}
 
   record Body(List<Quote> lines) implements Section {}
 
@@ -97,7 +108,9 @@ sealed interface Section {
    * Subtypes, overrides or imports.
    *
    * @param seen how many more there are that the search showed
+   * @param decided whether these are a method's overrides, and the index leaves room for no other
    */
-  record Related(String title, List<Place> places, int seen, int leftOut, String command)
+  record Related(
+      String title, List<Place> places, int seen, int leftOut, String command, boolean decided)
       implements Section {}
 }

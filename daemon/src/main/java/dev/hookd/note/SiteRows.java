@@ -2,6 +2,7 @@ package dev.hookd.note;
 
 import dev.hookd.calls.Call;
 import dev.hookd.calls.Code;
+import dev.hookd.calls.Doubts;
 import dev.hookd.calls.Plain;
 import dev.hookd.index.Definition;
 import dev.hookd.index.DefinitionId;
@@ -26,12 +27,18 @@ final class SiteRows {
   private static final int MAX_LINES = 20;
 
   private record Key(
-      String path, @Nullable DefinitionId caller, @Nullable Object way, SiteKind kind) {}
+      String path,
+      @Nullable DefinitionId caller,
+      @Nullable Object way,
+      SiteKind kind,
+      boolean bound) {}
 
   private final Code code;
   private final Shown shown;
   private final Definition subject;
   private final int total;
+  private final Doubts doubts;
+  private final String basis;
   private final List<List<Call>> groups = new ArrayList<>();
   private int directGroups;
 
@@ -40,12 +47,14 @@ final class SiteRows {
     this.shown = shown;
     this.subject = subject;
     this.total = calls.size();
+    this.doubts = new Doubts(code);
+    this.basis = doubts.basisOf(calls);
     Map<Key, List<Call>> byCaller = new LinkedHashMap<>();
     for (Call call : calls) {
       Site site = call.site();
       Definition through = call.through();
       Object way = through == null ? site.target() : through.qualifiedName();
-      var key = new Key(site.path(), site.caller(), way, site.kind());
+      var key = new Key(site.path(), site.caller(), way, site.kind(), site.target() != null);
       byCaller.computeIfAbsent(key, unused -> new ArrayList<>(2)).add(call);
     }
     List<List<List<Call>>> byRank = new ArrayList<>();
@@ -98,6 +107,7 @@ final class SiteRows {
   private Row row(List<Call> group, List<Quote> quotes, boolean withCode) {
     Call first = group.get(0);
     List<String> remarks = new ArrayList<>(code.labels().remarksOn(first, subject));
+    doubts.remarkOn(group).filter(remark -> !remark.equals(basis)).ifPresent(remarks::add);
     if (withCode && group.stream().anyMatch(call -> code.quotes().hasMoved(call.site()))) {
       remarks.add("the file has changed there");
     }

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hookd.calls.CallGraph;
 import dev.hookd.calls.Code;
+import dev.hookd.calls.Doubts;
+import dev.hookd.calls.Labels;
 import dev.hookd.calls.Plain;
 import dev.hookd.index.Definition;
 import java.util.ArrayList;
@@ -105,7 +107,8 @@ final class Neighbours implements Answer {
       exact.forEach(edge -> text.callee(indent + 1, edge));
     }
     if (!possible.isEmpty()) {
-      text.line(indent, count(possible.size(), "possible call") + ", matched by name:");
+      String basis = new Doubts(code).basisOf(possible.stream().map(Edge::call).toList());
+      text.line(indent, count(possible.size(), "possible call") + ", " + basis + ":");
     }
     for (Edge edge : possible) {
       if (direction == Direction.CALLERS) {
@@ -130,7 +133,7 @@ final class Neighbours implements Answer {
     boolean whole = decided && onlyCalls;
     String noun = callee.kind().isType() ? "construction" : onlyCalls ? "call" : "use";
     String library = Plain.name(graph.libraryMethodOf(callee));
-    String outside = library.isEmpty() ? Plain.name(callee.registeredBy()) : library;
+    String outside = library.isEmpty() ? Plain.name(Labels.registrationOf(callee)) : library;
     String apart = outside.isEmpty() ? "" : ", apart from any through " + outside;
     return Text.total(exact.size(), noun, whole) + apart + (exact.isEmpty() ? "" : ":");
   }

@@ -39,6 +39,9 @@ public record Definition(
     String overridesExternal,
     String registeredBy) {
 
+  /** Starts a {@link #registeredBy} that is no mark, but the name of a library's base class. */
+  public static final String BY_BASE_CLASS = "its base class ";
+
   public static final int ANY_COUNT = 255;
 
   public String path() {
