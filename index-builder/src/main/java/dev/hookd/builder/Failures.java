@@ -1,5 +1,7 @@
 package dev.hookd.builder;
 
+import dev.hookd.builder.bind.StepLimitException;
+
 /** Turns a bug in a language into a skipped file, so that one file never costs the whole index. */
 final class Failures {
   private static final int FRAMES_LOGGED = 8;
@@ -8,6 +10,9 @@ final class Failures {
 
   /** Logs the place, and returns the reason that status shows. */
   static String report(String step, String path, Throwable bug) {
+    if (bug instanceof StepLimitException) {
+      return String.valueOf(bug.getMessage());
+    }
     var log = new StringBuilder(step + " of " + path + " failed: " + bug);
     StackTraceElement[] frames = bug.getStackTrace();
     for (int i = 0; i < Math.min(frames.length, FRAMES_LOGGED); i++) {

@@ -40,6 +40,8 @@ final class BuilderCommand {
     String archive = System.getProperty("hookd.classArchive", "");
     if (!archive.isEmpty()) {
       command.add("-XX:SharedArchiveFile=" + archive);
+      // Mapped where it was made, the archive's pages are shared with the daemon.
+      command.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0"));
     }
     String extra = System.getenv().getOrDefault("HOOKD_BUILDER_OPTS", "").strip();
     if (!extra.isEmpty()) {

@@ -231,6 +231,29 @@ class IndexerTest {
   }
 
   @Test
+  void aFileThatExhaustsTheBinderIsListedAndItsCallsStayPossible() throws IOException {
+    String chain = "c = self.c".repeat(9_800);
+    repo.write("a.py", "def end(): pass\nclass A:\n  def f(self):\n    " + chain + "\n    end()\n");
+
+    repo.sweep();
+
+    assertEquals(
+        "binding took too many steps", repo.read(g -> g.info().skipped().get(0).skipReason()));
+    assertEquals(1, repo.read(g -> g.possibleSitesTo(g.definitionsNamed("end").get(0))).size());
+  }
+
+  @Test
+  void chainsOfThousandsOfLinksLoseNoCall() throws IOException {
+    repo.write(
+        "a.ts", "function end() {}\nclass A { f() { " + "this.".repeat(4_000) + "x = end(); } }");
+    repo.write(
+        "a.py", "def end(): pass\ndef f(self):\n  " + "c = self.c".repeat(1_500) + " = end()\n");
+
+    assertEquals(0, repo.sweep().skipped());
+    assertEquals(List.of("a.py:3", "a.ts:2"), repo.sitesTo("end"));
+  }
+
+  @Test
   void findsNamesSpelledAnotherWay() throws IOException {
     repo.write(
         "A.java", "class A { void parseYaml() {} void parse_yaml() {} void parseYamlFile() {} }");

@@ -159,7 +159,7 @@ final class Evaluation implements Reads.Listener {
 
   private void step() {
     if (--stepsLeft < 0) {
-      throw new IllegalStateException("too many steps");
+      throw new StepLimitException();
     }
   }
 }

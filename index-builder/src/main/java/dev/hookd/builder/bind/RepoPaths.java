@@ -22,8 +22,8 @@ public final class RepoPaths {
     return dot > path.lastIndexOf('/') ? path.substring(dot + 1) : "";
   }
 
-  public static String join(String folder, String name) {
-    return folder.isEmpty() || name.isEmpty() ? folder + name : folder + "/" + name;
+  public static String join(String base, String rest) {
+    return base.isEmpty() || rest.isEmpty() ? base + rest : base + "/" + rest;
   }
 
   /** Follows {@code .} and {@code ..}; null if the path is absolute or leaves the root. */

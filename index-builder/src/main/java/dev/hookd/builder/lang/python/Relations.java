@@ -97,7 +97,7 @@ final class Relations {
     if (!library.isEmpty() && Mark.OVERRIDING.isOn(method)) {
       out.overridesExternal(method, library + "." + method.name());
     } else if (Members.isSpecial(method.name())) {
-      out.overridesExternal(method, "Python's " + method.name());
+      out.overridesExternal(method, "special method " + method.name());
     } else if (!library.isEmpty() && !method.name().startsWith("_")) {
       // With no signatures to tell, any public method may be one of the library's hooks.
       out.registeredBy(method, Definition.BY_BASE_CLASS + library);

@@ -75,7 +75,7 @@ class SitesTest {
     assertEquals("its base class View", program.definition("Page.get").registeredBy());
     assertEquals("", program.definition("plain").registeredBy());
     assertEquals("View.render", program.definition("Page.render").overridesExternal());
-    assertEquals("Python's __len__", program.definition("Page.__len__").overridesExternal());
+    assertEquals("special method __len__", program.definition("Page.__len__").overridesExternal());
   }
 
   @Test

@@ -1,6 +1,5 @@
 package dev.hookd.builder.lang.rust.extract;
 
-
 import dev.hookd.builder.facts.Decl;
 
 /** Rust's own flags of a declaration. */
