@@ -32,7 +32,7 @@ public final class Labels {
 
   private final CallGraph graph;
   private final Map<DefinitionId, String> symbols = new HashMap<>();
-  private final Map<String, Set<String>> overloadedByFile = new HashMap<>();
+  private final Map<List<String>, Set<String>> overloaded = new HashMap<>();
 
   public Labels(CallGraph graph) {
     this.graph = graph;
@@ -224,19 +224,22 @@ public final class Labels {
 
   private boolean isOverloaded(Definition definition) {
     return definition.kind().isFunction()
-        && overloadedByFile
-            .computeIfAbsent(definition.path(), this::overloadedIn)
+        && overloaded
+            .computeIfAbsent(
+                List.of(definition.path(), definition.name()),
+                unused -> overloadedBeside(definition))
             .contains(definition.qualifiedName());
   }
 
-  private Set<String> overloadedIn(String path) {
+  /** The qualified names that several functions of this one's file and name share. */
+  private Set<String> overloadedBeside(Definition definition) {
     var met = new HashSet<String>();
-    var overloaded = new HashSet<String>();
-    for (Definition definition : graph.definitionsIn(path)) {
-      if (definition.kind().isFunction() && !met.add(definition.qualifiedName())) {
-        overloaded.add(definition.qualifiedName());
+    var shared = new HashSet<String>();
+    for (Definition other : graph.index().definitionsIn(definition.path(), definition.name())) {
+      if (other.kind().isFunction() && !met.add(other.qualifiedName())) {
+        shared.add(other.qualifiedName());
       }
     }
-    return overloaded;
+    return shared;
   }
 }

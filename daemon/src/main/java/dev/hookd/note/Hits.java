@@ -88,7 +88,7 @@ final class Hits {
     } else {
       linesByFile.keySet().stream()
           .limit(BOUND_FILES)
-          .forEach(path -> code.graph().sitesIn(path).forEach(this::count));
+          .forEach(path -> code.graph().index().sitesIn(path, name).forEach(this::count));
     }
   }
 
@@ -106,7 +106,7 @@ final class Hits {
         .filter(
             file -> !explained.getOrDefault(file.getKey(), Set.of()).containsAll(file.getValue()))
         .limit(BOUND_FILES)
-        .flatMap(file -> code.graph().sitesIn(file.getKey()).stream())
+        .flatMap(file -> code.graph().index().sitesIn(file.getKey(), name).stream())
         .filter(site -> site.confidence() != Confidence.EXACT)
         .forEach(this::count);
   }
@@ -162,7 +162,7 @@ final class Hits {
     Stream<Definition> beside =
         linesByFile.keySet().stream()
             .limit(BOUND_FILES)
-            .flatMap(path -> code.graph().definitionsIn(path).stream());
+            .flatMap(path -> code.graph().index().definitionsIn(path, name).stream());
     Stream<Definition> used =
         uses.keySet().stream().flatMap(id -> code.graph().definition(id).stream());
     return Stream.concat(beside, used).filter(one -> one.name().equals(name));

@@ -73,7 +73,7 @@ final class Page {
       String path = gap.path();
       boolean known = !met.add(path) || shown.knowsPath(path);
       String ending = known ? endings.getOrDefault(path, path) : path;
-      result.append(text, done, gap.offset());
+      result.append(text.substring(done, gap.offset()));
       if (known && isNamedBy(gap.label(), ending)) {
         result.append(gap.several() ? "lines " : "line ");
       } else {
@@ -81,7 +81,7 @@ final class Page {
       }
       done = gap.offset();
     }
-    return result.append(text, done, text.length()).toString();
+    return result.append(text.substring(done)).toString();
   }
 
   private static boolean isNamedBy(String label, String fileName) {

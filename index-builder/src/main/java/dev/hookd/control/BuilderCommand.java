@@ -18,11 +18,13 @@ final class BuilderCommand {
           "-Dsun.misc.unsafe.memory.access=allow",
           "-Xlog:disable",
           "-XX:+UseSerialGC",
+          // What outlives one collection is facts, which then live long: copy them no more.
+          "-XX:MaxTenuringThreshold=1",
           "-XX:TieredStopAtLevel=1",
           "-XX:-UsePerfData",
           "-XX:+SuppressFatalErrorMessage",
           "-XX:-CreateCoredumpOnCrash",
-          "-Xms128m",
+          "-Xms256m",
           "-Xmx1400m");
 
   private BuilderCommand() {}
@@ -36,6 +38,9 @@ final class BuilderCommand {
     }
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(FLAGS);
+    if (System.getProperty("os.name").equals("Linux")) {
+      command.add("-XX:+UseTransparentHugePages");
+    }
     command.add("-Djava.io.tmpdir=" + temporary);
     String archive = System.getProperty("hookd.classArchive", "");
     if (!archive.isEmpty()) {

@@ -52,6 +52,8 @@ final class Child {
         new ProcessBuilder(BuilderCommand.of(temporary))
             .directory(temporary.toFile())
             .redirectErrorStream(true);
+    // The daemon saves memory by one arena, for whose lock the parsers would queue.
+    builder.environment().remove("MALLOC_ARENA_MAX");
     if (core != null) {
       OptimisedCore.preload(core, builder);
     }

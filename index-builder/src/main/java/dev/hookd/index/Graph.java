@@ -25,6 +25,9 @@ public interface Graph extends AutoCloseable {
 
   List<Definition> definitionsIn(String path);
 
+  /** Those of one name, without the cost of reading the rest. */
+  List<Definition> definitionsIn(String path, String name);
+
   /** Defined names that equal this one once case, {@code _} and {@code -} are set aside. */
   List<String> namesSpelledLike(String name);
 
@@ -36,6 +39,9 @@ public interface Graph extends AutoCloseable {
 
   /** Every site in a file, external ones too. */
   List<Site> sitesIn(String path);
+
+  /** Those of one name, without the cost of reading the rest. */
+  List<Site> sitesIn(String path, String name);
 
   /** The exact sites of every kind whose target is this definition. */
   List<Site> sitesTo(DefinitionId id);

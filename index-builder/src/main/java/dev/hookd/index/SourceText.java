@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -33,7 +35,7 @@ public final class SourceText {
   /** Valid UTF-8 without a byte order mark, in which every line ends with a line feed. */
   public static byte[] toUtf8(byte[] raw) {
     byte[] text = recode(raw);
-    return contains(text, '\n') || !contains(text, '\r')
+    return ByteSearch.contains(text, '\n') || !ByteSearch.contains(text, '\r')
         ? text
         : new String(text, UTF_8).replace('\r', '\n').getBytes(UTF_8);
   }
@@ -61,7 +63,7 @@ public final class SourceText {
     if (mostlyZero(raw, 0) != mostlyZero(raw, 1)) {
       return new String(raw, mostlyZero(raw, 0) ? UTF_16BE : UTF_16LE).getBytes(UTF_8);
     }
-    if (isAscii(raw) || strictly(raw, UTF_8).isPresent()) {
+    if (isUtf8(raw)) {
       return raw;
     }
     // Western text often decodes as Shift-JIS too, but then yields no kana and only lone kanji.
@@ -69,6 +71,28 @@ public final class SourceText {
         .filter(text -> JAPANESE.matcher(text).find())
         .orElseGet(() -> new String(raw, WESTERN))
         .getBytes(UTF_8);
+  }
+
+  /** Only the runs between ASCII bytes are decoded: most files have none, or a name in a header. */
+  private static boolean isUtf8(byte[] raw) {
+    CharsetDecoder decoder = UTF_8.newDecoder();
+    CharBuffer unused = CharBuffer.allocate(SNIFFED_BYTES);
+    int end = 0;
+    for (int at = ByteSearch.nextNonAscii(raw, 0);
+        at < raw.length;
+        at = ByteSearch.nextNonAscii(raw, end)) {
+      end = at;
+      while (end < raw.length && raw[end] < 0) {
+        end++;
+      }
+      ByteBuffer run = ByteBuffer.wrap(raw, at, end - at);
+      while (run.hasRemaining()) {
+        if (decoder.decode(run, unused.clear(), true).isError()) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   private static Optional<String> strictly(byte[] raw, Charset charset) {
@@ -87,23 +111,6 @@ public final class SourceText {
       zeros += raw[i] == 0 ? 1 : 0;
     }
     return zeros * 3 > sniffed;
-  }
-
-  private static boolean isAscii(byte[] raw) {
-    int bits = 0;
-    for (byte b : raw) {
-      bits |= b;
-    }
-    return bits >= 0;
-  }
-
-  private static boolean contains(byte[] text, char wanted) {
-    for (byte b : text) {
-      if (b == wanted) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private static boolean startsWith(byte[] raw, int... prefix) {

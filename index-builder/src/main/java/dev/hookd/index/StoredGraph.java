@@ -24,9 +24,9 @@ import org.jspecify.annotations.Nullable;
 /** The graph as one LMDB read transaction sees it. */
 final class StoredGraph implements Graph {
   private static final Comparator<Site> SITE_ORDER =
-      Comparator.comparing(Site::path).thenComparingInt(Site::line);
+      (a, b) -> inOrder(a.path(), a.line(), b.path(), b.line());
   private static final Comparator<Definition> DEFINITION_ORDER =
-      Comparator.comparing(Definition::path).thenComparingInt(Definition::line);
+      (a, b) -> inOrder(a.path(), a.line(), b.path(), b.line());
   private static final int MOST_OUTLINES_KEPT = 4_000;
 
   private final Transaction transaction;
@@ -120,6 +120,17 @@ final class StoredGraph implements Graph {
   }
 
   @Override
+  public List<Definition> definitionsIn(String path, String name) {
+    int number = numberOf(path);
+    if (number == FileTable.ABSENT) {
+      return List.of();
+    }
+    List<Definition> named = OutlineCodec.named(outline(number), name, record(number));
+    named.sort(DEFINITION_ORDER);
+    return named;
+  }
+
+  @Override
   public List<String> namesSpelledLike(String name) {
     byte[] spelling = Keys.spelling(name);
     return names(Arrays.copyOf(spelling, spelling.length + 1), Integer.MAX_VALUE);
@@ -145,6 +156,15 @@ final class StoredGraph implements Graph {
   @Override
   public List<Site> sitesIn(String path) {
     return storedSitesIn(path).stream().map(StoredSite::site).toList();
+  }
+
+  @Override
+  public List<Site> sitesIn(String path, String name) {
+    int number = numberOf(path);
+    return number == FileTable.ABSENT
+        ? List.of()
+        : SitesCodec.named(
+            open().require(Table.SITES, Keys.file(number)), name, path, this::pathOf);
   }
 
   @Override
@@ -270,6 +290,11 @@ final class StoredGraph implements Graph {
 
   private Optional<Definition> definition(int file, int key) {
     return Optional.ofNullable(OutlineCodec.find(outline(file), key, record(file)));
+  }
+
+  /** Neighbours mostly share one path object, which only {@code equals} sees at once. */
+  private static int inOrder(String path, int line, String otherPath, int otherLine) {
+    return path.equals(otherPath) ? Integer.compare(line, otherLine) : path.compareTo(otherPath);
   }
 
   private byte[] outline(int file) {

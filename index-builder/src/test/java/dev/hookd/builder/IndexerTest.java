@@ -63,6 +63,34 @@ class IndexerTest {
   }
 
   @Test
+  void readingOneNameGivesWhatTheWholeFileHoldsOfIt() throws IOException {
+    String path = "shop/Till.java";
+    repo.write(
+        path,
+        """
+        package shop;
+        class Till {
+          int total(Cart cart) { return cart.total() + größe(); }
+          int total(Gone gone) { return gone.total() + total(new Cart()); }
+          int größe() { return Math.abs(1); }
+        }""");
+    repo.update(path);
+
+    assertEquals(3, repo.read(graph -> graph.sitesIn(path, "total")).size());
+    assertEquals(2, repo.read(graph -> graph.definitionsIn(path, "total")).size());
+    var sites = repo.read(graph -> graph.sitesIn(path));
+    var definitions = repo.read(graph -> graph.definitionsIn(path));
+    for (String name : List.of("total", "größe", "abs", "Cart", "Till", "absent", "")) {
+      assertEquals(
+          sites.stream().filter(site -> site.name().equals(name)).toList(),
+          repo.read(graph -> graph.sitesIn(path, name)));
+      assertEquals(
+          definitions.stream().filter(one -> one.name().equals(name)).toList(),
+          repo.read(graph -> graph.definitionsIn(path, name)));
+    }
+  }
+
+  @Test
   void aNewMemberRebindsTheFileWhoseLookupHadFailed() throws IOException {
     repo.write(
         "shop/Cart.java",

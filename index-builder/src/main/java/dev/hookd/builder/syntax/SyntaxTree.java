@@ -1,5 +1,6 @@
 package dev.hookd.builder.syntax;
 
+import dev.hookd.index.ByteSearch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -124,16 +125,10 @@ public final class SyntaxTree {
   }
 
   private static int[] lineStarts(byte[] source) {
-    var starts = new int[source.length / 32 + 2];
-    int lines = 1;
-    for (int i = 0; i < source.length; i++) {
-      if (source[i] == '\n') {
-        if (lines == starts.length) {
-          starts = Arrays.copyOf(starts, lines * 2);
-        }
-        starts[lines++] = i + 1;
-      }
+    var starts = new int[ByteSearch.count(source, '\n', 0, source.length) + 1];
+    for (int line = 1; line < starts.length; line++) {
+      starts[line] = ByteSearch.next(source, '\n', starts[line - 1]) + 1;
     }
-    return Arrays.copyOf(starts, lines);
+    return starts;
   }
 }

@@ -61,6 +61,21 @@ public final class ByteReader {
     return texts;
   }
 
+  /** Passes over what {@link #texts} reads, and gives the place of one text in it, or -1. */
+  public int placeInTexts(String text) {
+    byte[] wanted = text.getBytes(UTF_8);
+    int place = -1;
+    for (int i = 0, texts = count(); i < texts; i++) {
+      int length = count();
+      if (length == wanted.length
+          && Arrays.equals(bytes, position, position + length, wanted, 0, length)) {
+        place = i;
+      }
+      position += length;
+    }
+    return place;
+  }
+
   public byte[] block() {
     int length = count();
     position += length;

@@ -45,24 +45,46 @@ public final class OutlineCodec {
     return definitions;
   }
 
+  public static List<Definition> named(byte[] outline, String name, FileRecord file) {
+    var in = new ByteReader(outline);
+    in.count();
+    int wanted = in.placeInTexts(name);
+    var definitions = new ArrayList<Definition>();
+    IntFunction<String> text = textsOf(outline);
+    for (; wanted >= 0 && in.hasMore(); in.skipBlock()) {
+      int key = in.int32();
+      if (nameNumber(new ByteReader(outline, in.position())) == wanted) {
+        definitions.add(decode(key, new ByteReader(outline, in.position()), text, file));
+      }
+    }
+    return definitions;
+  }
+
+  /** Finds every text in one pass, but decodes only those asked for. */
+  private static IntFunction<String> textsOf(byte[] outline) {
+    var in = new ByteReader(outline);
+    in.count();
+    int[] starts = new int[in.count()];
+    for (int i = 0; i < starts.length; i++, in.skipBlock()) {
+      starts[i] = in.position();
+    }
+    return number -> new ByteReader(outline, starts[number]).text();
+  }
+
+  private static int nameNumber(ByteReader block) {
+    block.count(); // its length
+    block.count(); // the qualifier
+    return block.count();
+  }
+
   public static @Nullable Definition find(byte[] outline, int key, FileRecord file) {
     var in = new ByteReader(outline);
     for (in.skipBlock(); in.hasMore(); in.skipBlock()) {
       if (in.int32() == key) {
-        return decode(key, in, number -> textAt(number, outline), file);
+        return decode(key, in, textsOf(outline), file);
       }
     }
     return null;
-  }
-
-  private static String textAt(int number, byte[] outline) {
-    var in = new ByteReader(outline);
-    in.count();
-    in.count();
-    for (int skipped = 0; skipped < number; skipped++) {
-      in.skipBlock();
-    }
-    return in.text();
   }
 
   private static byte[] encode(Definition definition, Numbering<String> texts) {

@@ -67,6 +67,37 @@ public final class SitesCodec {
     return new Decoded(sites, relations);
   }
 
+  /** The sites of one name. */
+  public static List<Site> named(
+      byte[] bytes, String name, String path, IntFunction<String> pathOfNumber) {
+    var in = new ByteReader(Compression.expand(bytes));
+    int wanted = in.placeInTexts(name);
+    if (wanted < 0) {
+      return List.of();
+    }
+    int[] files = new int[in.count()];
+    int[] keys = new int[files.length];
+    for (int i = 0; i < files.length; i++) {
+      files[i] = in.count();
+      keys[i] = in.int32();
+    }
+    IntFunction<@Nullable DefinitionId> id =
+        n -> n == 0 ? null : new DefinitionId(pathOfNumber.apply(files[n - 1]), keys[n - 1]);
+    var sites = new ArrayList<Site>();
+    int line = 0;
+    for (int left = in.count(); left > 0; left--) {
+      int bits = in.count();
+      line += in.signed();
+      boolean isWanted = in.count() == wanted;
+      int caller = in.count();
+      int target = in.count();
+      if (isWanted) {
+        sites.add(SiteBits.site(bits, path, line, name, id.apply(caller), id.apply(target)).site());
+      }
+    }
+    return sites;
+  }
+
   private static int reference(@Nullable DefinitionId id, Numbering<DefinitionId> ids) {
     return id == null ? 0 : ids.of(id) + 1;
   }
