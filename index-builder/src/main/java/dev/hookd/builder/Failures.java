@@ -1,6 +1,6 @@
 package dev.hookd.builder;
 
-import dev.hookd.builder.bind.StepLimitException;
+import dev.hookd.builder.facts.LimitException;
 
 /** Turns a bug in a language into a skipped file, so that one file never costs the whole index. */
 final class Failures {
@@ -10,7 +10,7 @@ final class Failures {
 
   /** Logs the place, and returns the reason that status shows. */
   static String report(String step, String path, Throwable bug) {
-    if (bug instanceof StepLimitException) {
+    if (bug instanceof LimitException) {
       return String.valueOf(bug.getMessage());
     }
     var log = new StringBuilder(step + " of " + path + " failed: " + bug);

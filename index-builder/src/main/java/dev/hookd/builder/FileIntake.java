@@ -96,14 +96,19 @@ final class FileIntake {
       return unparsed(refusal);
     }
     guard.enter(path, text.length);
+    Result result = parsed(language);
+    // Not after an error that ends the process, as for lack of memory: this file is then a suspect.
+    guard.leave(path);
+    return result;
+  }
+
+  private Result parsed(Language language) {
     try {
       return result(Extraction.facts(language, path, text), "", Optional.of(List.of()));
     } catch (UnparsableException e) {
       return unparsed(String.valueOf(e.getMessage()));
     } catch (RuntimeException | StackOverflowError bug) {
       return unparsed(Failures.report("extraction", path, bug));
-    } finally {
-      guard.leave(path);
     }
   }
 

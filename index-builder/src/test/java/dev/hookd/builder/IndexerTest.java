@@ -271,6 +271,24 @@ class IndexerTest {
   }
 
   @Test
+  void namesThatNestingMultipliesCostOnlyTheirFile() throws IOException {
+    String name = "N".repeat(1_000);
+    repo.write("a.java", ("class " + name + " {\n").repeat(400) + "}".repeat(400));
+    repo.write("a.js", ("function " + name + "() {\n").repeat(400) + "}".repeat(400));
+    repo.write("a.scala", "package xml\n".repeat(3_000));
+
+    repo.sweep();
+
+    assertEquals(
+        List.of(
+            "its qualified names take over 50 million characters",
+            "its qualified names take over 50 million characters",
+            "a namespace or type has a path of over 4096 characters"),
+        repo.read(g -> g.info().skipped().stream().map(file -> file.skipReason()).toList()));
+    assertEquals(List.of("shop/Till.java:2"), repo.sitesTo("total"));
+  }
+
+  @Test
   void chainsOfThousandsOfLinksLoseNoCall() throws IOException {
     repo.write(
         "a.ts", "function end() {}\nclass A { f() { " + "this.".repeat(4_000) + "x = end(); } }");

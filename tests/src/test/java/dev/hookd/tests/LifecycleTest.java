@@ -69,6 +69,23 @@ class LifecycleTest {
   }
 
   @Test
+  void fileThatFillsTheBuildersHeapCostsOnlyItself() {
+    Path root = sandbox.repository("wide", "--- tax.py\ndef vat(): pass\nvat()\n");
+    String namespace = "namespace " + "a.".repeat(2_000) + "a {}\n";
+    Sandbox.write(root.resolve("Wide.cs"), namespace.repeat(30));
+
+    sandbox
+        .command(root, sandbox.installation().hookd(), "index")
+        .env("HOOKD_BUILDER_OPTS", "-Xms64m -Xmx64m")
+        .run()
+        .ok();
+
+    String status = sandbox.hookd(root, "status").ok().out();
+    assertTrue(status.contains("Wide.cs") && status.contains("crashed the parser"), status);
+    assertTrue(sandbox.hookd(root, "export").ok().out().contains("\"name\":\"vat\""));
+  }
+
+  @Test
   void damagedIndexIsMendedUnderARunningDaemon() throws IOException {
     Shop shop = Shop.indexed(sandbox, "shop");
     try (var data = new RandomAccessFile(dataFile().toFile(), "rw")) {

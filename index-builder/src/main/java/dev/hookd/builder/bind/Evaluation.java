@@ -1,6 +1,7 @@
 package dev.hookd.builder.bind;
 
 import dev.hookd.builder.facts.FileFacts;
+import dev.hookd.builder.facts.LimitException;
 import dev.hookd.builder.facts.ReadSet;
 import dev.hookd.builder.facts.Reads;
 import java.util.ArrayDeque;
@@ -159,7 +160,7 @@ final class Evaluation implements Reads.Listener {
 
   private void step() {
     if (--stepsLeft < 0) {
-      throw new StepLimitException();
+      throw new LimitException("binding took too many steps");
     }
   }
 }

@@ -1,7 +1,11 @@
 package dev.hookd.builder.byname;
 
+import dev.hookd.builder.facts.LimitException;
+
 /** The keys under which declarations are published. A qualified name, with dots, is its own key. */
 public final class Keys {
+  private static final int LONGEST_PATH = 4096;
+
   /** Imports that hold in every file. */
   public static final String GLOBAL_IMPORTS = "*";
 
@@ -37,6 +41,10 @@ public final class Keys {
   }
 
   public static String join(String path, String name) {
+    if (path.length() > LONGEST_PATH) {
+      throw new LimitException(
+          "a namespace or type has a path of over " + LONGEST_PATH + " characters");
+    }
     return path.isEmpty() ? name : path + "." + name;
   }
 

@@ -245,7 +245,9 @@ public abstract class Lowering {
         Decl.builder(Form.DECLARATION, DeclKind.NAMESPACE, "", 0)
             .label(qualifiesNames ? path : "")
             .type(Sites.text(full));
-    for (int end = full.length(); end > 0; end = full.lastIndexOf('.', end - 1)) {
+    // The enclosing namespace has published the shorter paths.
+    int published = frame.isNamespace ? full.length() - path.length() : 0;
+    for (int end = full.length(); end > published; end = full.lastIndexOf('.', end - 1)) {
       namespace.publishAs(Keys.namespace(full.substring(0, end)));
     }
     frame.nodes.add(namespace.body(Node.of(Form.GROUP, within(inner, inside))).build());

@@ -10,11 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Fills in what a bottom-up tree lacks: parents, owners, members and keys. */
 final class Linker {
+  /** A definition is stored behind the names around it, so nesting multiplies a file's size. */
+  private static final long MOST_QUALIFIER_CHARACTERS = 50_000_000;
+
   private final FileFacts file;
   private final List<Decl> declarations = new ArrayList<>();
   private final IntSet usedKeys = new IntSet();
   private final Map<Integer, Integer> repeats = new HashMap<>();
   private int nodeCount;
+  private int qualifierLength;
+  private long qualifierCharacters;
 
   Linker(FileFacts file) {
     this.file = file;
@@ -60,12 +65,23 @@ final class Linker {
   private void declare(Decl decl) {
     decl.file = file;
     declarations.add(decl);
+    qualifierCharacters += isLocal(decl) ? 0 : qualifierLength;
+    if (qualifierCharacters > MOST_QUALIFIER_CHARACTERS) {
+      throw new LimitException("its qualified names take over 50 million characters");
+    }
+    int nameLength = Math.max(decl.name.length(), decl.label.length()) + 1;
+    qualifierLength += nameLength;
     link(decl.annotations, decl, decl);
     link(decl.typeParameters, decl, decl);
     link(decl.parameters, decl, decl);
     link(decl.supertypes, decl, decl);
     link(decl.type, decl, decl);
     link(decl.body, decl, decl);
+    qualifierLength -= nameLength;
+  }
+
+  private static boolean isLocal(Decl decl) {
+    return !decl.kind.isScope() && decl.enclosing != null && decl.enclosing.unit != null;
   }
 
   private void join(Decl member, Decl owner) {

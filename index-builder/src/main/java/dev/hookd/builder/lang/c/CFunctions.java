@@ -183,7 +183,7 @@ abstract class CFunctions extends CExpressions {
     SyntaxNode target = initializer.firstNamed();
     SyntaxNode arguments = last(initializer.namedChildren());
     Node site = reference(target);
-    emit(site.is(Form.LOCAL) ? despiteLocals(site) : site);
+    emit(despiteLocals(site.copy()));
     emit(Form.NEW_IF_TYPE, site, count(arguments));
     visitExcept(initializer, target);
   }

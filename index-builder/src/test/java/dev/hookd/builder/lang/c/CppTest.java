@@ -25,6 +25,18 @@ class CppTest {
   }
 
   @Test
+  void aQualifiedBaseClassIsBuiltByItsInitializer() {
+    assertBindings(
+        """
+        --- a.cc
+        namespace db { struct Base { /*def make*/Base(int a) {} }; }
+        struct Table : db::Base {
+          Table(int a) : db::/*to make*/Base(a) {}
+        };
+        """);
+  }
+
+  @Test
   void aMethodDefinedOutOfLineSeesItsClass() {
     assertBindings(
         """
