@@ -24,7 +24,10 @@ final class Composer {
   /** A list that must be cut anyway answers no question, so it gets only a sample. */
   static final int MAX_CUT_ITEMS = 8;
 
-  static final int MAX_ENTRIES = 6;
+  /** An agent that follows callers searches for a whole level of names at once. */
+  static final int MAX_ENTRIES = 12;
+
+  static final int MAX_ENTRIES_OF_A_NAME = 6;
   private static final int MAX_WITH_HOPS = 3;
   private static final int MAX_ASIDES = 3;
   private static final int NAMED_LEFT_OUT = 3;
@@ -89,7 +92,10 @@ final class Composer {
   }
 
   boolean isFull() {
-    return drafts.size() >= MAX_ENTRIES || !leftOut.isEmpty();
+    long names =
+        drafts.stream().map(draft -> draft.subject().definition().name()).distinct().count();
+    int most = names > 1 ? MAX_ENTRIES : MAX_ENTRIES_OF_A_NAME;
+    return drafts.size() >= most || !leftOut.isEmpty();
   }
 
   /** Takes a subject in, unless the search already showed all that could be said of it. */
@@ -205,9 +211,12 @@ final class Composer {
   /** Only a list that was asked for, and of one definition only. */
   private boolean mayOutgrow(Draft draft, Slot slot) {
     boolean asked =
-        draft.subject().want() == Subject.Want.DEFINITION
-            ? slot.offer.topic() == Topic.INSIDE
-            : draft.equals(drafts.get(0));
+        switch (draft.subject().want()) {
+          case DEFINITION -> slot.offer.topic() == Topic.INSIDE;
+          case IMPORTS, SUBTYPES ->
+              draft.equals(drafts.get(0)) && !(slot.section instanceof Section.Calls);
+          case USES, USES_OR_DEFINITION, PLACE -> draft.equals(drafts.get(0));
+        };
     return slot.offer.mayOutgrow()
         && asked
         && draft.subject().clear()

@@ -86,7 +86,8 @@ final class Namesakes {
     var described = new HashSet<>(chosen.stream().map(Definition::id).toList());
     // What these override, and what overrides them, is named in their own entries.
     var related = new HashSet<DefinitionId>();
-    for (Definition one : chosen.subList(0, Math.min(chosen.size(), Composer.MAX_ENTRIES))) {
+    for (Definition one :
+        chosen.subList(0, Math.min(chosen.size(), Composer.MAX_ENTRIES_OF_A_NAME))) {
       related.addAll(code.graph().index().supersOf(one.id()));
       related.addAll(code.graph().index().subsOf(one.id()));
     }

@@ -49,6 +49,7 @@ class BudgetTest {
     }
     files.append(lines(120, "--- kinds/k%1$d.py\nclass Kind%1$d:\n    def to_text(self): ...\n"));
     files.append("--- show.py\nfrom kinds.k7 import Kind7\ndef show():\n    Kind7().to_text()\n");
+    files.append("--- imports.py\nfrom lib import called_130\n");
     files.append("--- also.py\ndef assemble_all():\n    return 1\n");
     files.append("--- wide.py\n");
     files.append(lines(80, "class Part%d:\n    def work_on(self): ...\n"));
@@ -70,6 +71,20 @@ class BudgetTest {
     String note = note("grep -n 'called_50(' lib.py", Settings.DEFAULT);
     assertTrue(note.length() > 2_500 && note.length() <= 6_000, note);
     assertEquals(50, note.lines().filter(line -> line.endsWith("called_50('argument')")).count());
+  }
+
+  @Test
+  void callsDoNotOutgrowTheBudgetOfASearchForImports() throws IOException {
+    String note = note("grep -rn 'import.*called_130' .", Settings.DEFAULT);
+    assertTrue(note.contains("130 calls") && note.length() <= 2_500, note);
+  }
+
+  @Test
+  void aWholeLevelOfCallersSearchedAtOnceIsDescribed() throws IOException {
+    String names = IntStream.range(1, 10).mapToObj(i -> "user_" + i).collect(joining("|"));
+    String note = note("grep -rnwE '" + names + "' .", Settings.DEFAULT);
+    assertEquals(
+        9, note.lines().filter(line -> line.matches("user_\\d  function.*")).count(), note);
   }
 
   @Test
