@@ -20,6 +20,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The last that runs on Java 17. -->
+    <formatter.version>1.28.0</formatter.version>
     <!-- Off: ordinals and arrays are the index format, and String.split is meant as it is. -->
     <errorprone.flags>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:StringSplitter:OFF -Xep:ArrayRecordComponent:OFF</errorprone.flags>
     <!-- What LMDB and tree-sitter need from the JVM; accepted silently from 17 to 25. -->
@@ -142,6 +144,15 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>java-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- On unless -Dquick is given, as the installer does: users need not fetch the linters. -->
     <profile>
       <id>checks</id>
@@ -197,7 +208,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
