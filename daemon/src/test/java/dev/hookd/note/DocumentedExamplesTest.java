@@ -11,21 +11,21 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DocumentedExamplesTest {
   private static final Pattern EXAMPLE = Pattern.compile("(?s)```console\n(.*?)```");
 
   @ParameterizedTest
-  @ValueSource(strings = {"notes", "queries"})
-  void everyExampleIsASnapshot(String topic) throws IOException {
+  @CsvSource({"README.md, notes", "docs/notes.md, notes", "docs/queries.md, queries"})
+  void everyExampleIsASnapshot(String path, String topic) throws IOException {
     var snapshots = new HashSet<String>();
     try (Stream<Path> files = Files.list(Path.of("src/test/resources/snapshots", topic))) {
       for (Path file : files.toList()) {
         snapshots.add(Files.readString(file));
       }
     }
-    String page = Files.readString(Path.of("../docs", topic + ".md"));
+    String page = Files.readString(Path.of("..", path));
     List<String> examples = EXAMPLE.matcher(page).results().map(found -> found.group(1)).toList();
     assertFalse(examples.isEmpty());
     examples.forEach(example -> assertTrue(snapshots.contains(example), example));

@@ -114,6 +114,7 @@ class ScriptTest {
         "env ".repeat(100_000),
         "a=xx; " + "a=$a$a; ".repeat(100),
         "for i in 1 2 3 4; do ".repeat(40) + "x; " + "done; ".repeat(40),
+        "for n in " + "a ".repeat(50_000) + "; do x " + "'b' ".repeat(50_000) + "$n; done",
         "x " + "{a,b}".repeat(100),
         "x".repeat(Script.MAX_LENGTH + 1));
   }
