@@ -125,17 +125,28 @@ final class Sites {
     List<Decl> targets = Referents.definitionsOf(meaning);
     boolean isExact = Referents.isDecided(meaning, targets);
     for (Decl target : targets) {
-      report(node, kindOfUse(target, ofFunction), target, isExact);
+      used(node, ofFunction, target, isExact);
     }
     if (meaning.callables().isEmpty() && !targets.isEmpty()) {
       Meaning aliased = referents.throughAliases(meaning);
       List<Decl> behind = Referents.definitionsOf(aliased);
       for (Decl target : aliased.callables().isEmpty() ? List.<Decl>of() : behind) {
-        report(node, kindOfUse(target, ofFunction), target, Referents.isDecided(aliased, behind));
+        used(node, ofFunction, target, Referents.isDecided(aliased, behind));
       }
     }
     if (node.is(PyOp.ATTRIBUTE) && Referents.isOpen(meaning)) {
       undecidedAttribute(node);
+    }
+  }
+
+  private void used(Node node, SiteKind ofFunction, Decl target, boolean isExact) {
+    if (!target.is(PyOp.CLASS) || !isDecorator(node)) {
+      report(node, kindOfUse(target, ofFunction), target, isExact);
+    } else if (isExact) {
+      // A class that decorates is built, so its constructor has a caller.
+      out.exact(node, SiteKind.REF, target.name(), Referents.constructorOf(target));
+    } else {
+      report(node, SiteKind.NEW, Referents.constructorOf(target), false);
     }
   }
 
@@ -165,7 +176,11 @@ final class Sites {
     if (parent.is(PyOp.CALL)) {
       return parent.child(1) == node && TAKE_A_FUNCTION.contains(parent.child(0).name());
     }
-    return parent instanceof Decl decorated && decorated.annotations().contains(node);
+    return isDecorator(node);
+  }
+
+  private static boolean isDecorator(Node node) {
+    return node.parent() instanceof Decl decorated && decorated.annotations().contains(node);
   }
 
   private void call(Node call) {

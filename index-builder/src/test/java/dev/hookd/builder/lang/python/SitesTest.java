@@ -35,6 +35,27 @@ class SitesTest {
   }
 
   @Test
+  void aClassThatDecoratesIsUsedAsAFunction() {
+    var program =
+        assertBindings(
+            """
+        --- a.py
+        class lazy:
+            def /*def make*/__init__(self, function): ...
+        class /*def only*/only(classmethod): ...
+        @/*to make*/lazy
+        @/*to only*/only
+        def size(): ...
+        """);
+    assertEquals(
+        List.of("REF lazy", "REF only"),
+        program.sites().stream()
+            .filter(site -> site.line() > 3)
+            .map(site -> site.kind() + " " + site.name())
+            .toList());
+  }
+
+  @Test
   void anUnresolvedCallbackOrNameInAStringIsPossible() {
     var program =
         assertBindings(
