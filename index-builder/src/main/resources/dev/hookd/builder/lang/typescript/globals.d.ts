@@ -16,7 +16,7 @@ type ConstructorParameters<F> = F extends new (...args: infer P) => any ? P : ne
 type ReturnType<F> = F extends (...args: any) => infer R ? R : any;
 type InstanceType<F> = F extends new (...args: any) => infer R ? R : any;
 type Awaited<T> = T extends PromiseLike<infer V> ? Awaited<V> : T;
-type ThisType<T> = unknown;
+interface ThisType<T> {}
 type PropertyKey = string | number | symbol;
 type Uppercase<S> = string;
 type Lowercase<S> = string;

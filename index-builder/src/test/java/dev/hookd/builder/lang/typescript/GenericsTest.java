@@ -22,6 +22,23 @@ class GenericsTest {
   }
 
   @Test
+  void thisTypeSaysWhatALiteralsMethodsRunOn() {
+    assertBindings(
+        """
+        --- main.ts
+        interface Schema { /*def check*/check(): void; email(): void }
+        declare function extend<T>(proto?: Partial<T> & ThisType<T>): void;
+        extend<Schema>({ check() {}, email() { this./*to check*/check(); } });
+
+        declare function nested(options: { hooks: { run(): void } } & ThisType<Schema>): void;
+        nested({ hooks: { run() { this./*to check*/check(); } } });
+
+        declare function store<M>(options: { methods: M & ThisType<Schema & M> }): M;
+        store({ methods: { /*def load*/load() {}, open() { this./*to load*/load(); } } })./*to load*/load();
+        """);
+  }
+
+  @Test
   void callbacksInAPipeLearnFromTheOnesBefore() {
     assertBindings(
         """

@@ -3,12 +3,14 @@ package dev.hookd.builder.lang.typescript.check;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Scopes;
 import dev.hookd.builder.bind.Type;
+import dev.hookd.builder.bind.Type.Named;
 import dev.hookd.builder.bind.Type.Tuple;
 import dev.hookd.builder.bind.Type.Union;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.DeclKind;
 import dev.hookd.builder.facts.Flag;
 import dev.hookd.builder.facts.Node;
+import dev.hookd.builder.lang.typescript.check.Types.Intersection;
 import dev.hookd.builder.lang.typescript.check.Types.Literal;
 import dev.hookd.builder.lang.typescript.check.Types.Primitive;
 import dev.hookd.builder.lang.typescript.facts.Mod;
@@ -17,6 +19,7 @@ import dev.hookd.builder.lang.typescript.facts.TsOp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Contextual typing: the type that its surroundings expect of an expression. */
 final class Expectations {
@@ -79,6 +82,36 @@ final class Expectations {
     }
     // Inference may have taken the literal for what is expected of it.
     return member.isFound() && member.first().owner() == literal ? Symbol.UNKNOWN : member;
+  }
+
+  /** The T of a {@code ThisType<T>} that is expected of an object literal, or of one around it. */
+  Type markedReceiver(Decl literal) {
+    for (Decl each = literal; each != null; each = literalAround(each)) {
+      Type marked = markedIn(of(each));
+      if (!Types.isUnknown(marked)) {
+        return marked;
+      }
+    }
+    return Type.UNKNOWN;
+  }
+
+  private static @Nullable Decl literalAround(Decl literal) {
+    Decl outer =
+        literal.parent() instanceof Decl property && property.is(TsOp.VARIABLE)
+            ? property.enclosing()
+            : null;
+    return outer != null && outer.is(TsOp.OBJECT) ? outer : null;
+  }
+
+  private Type markedIn(Type expected) {
+    for (Type option : Union.optionsOf(checker.reduce(expected))) {
+      for (Type part : option instanceof Intersection all ? all.parts() : List.of(option)) {
+        if (Library.is(part, "ThisType") && !((Named) part).arguments().isEmpty()) {
+          return checker.reduce(((Named) part).arguments().get(0));
+        }
+      }
+    }
+    return Type.UNKNOWN;
   }
 
   private boolean hasTagsOf(Decl literal, Type option) {

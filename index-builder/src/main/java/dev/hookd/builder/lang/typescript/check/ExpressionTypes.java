@@ -197,6 +197,11 @@ final class ExpressionTypes {
       Type expected = checker.reduce(checker.expectations.of(owner));
       // A library may run the method on some other object, as Vue does.
       Type own = new Intersection(List.of(typeOf(owner), Type.UNKNOWN));
+      Type marked = checker.expectations.markedReceiver(owner);
+      if (!Types.isUnknown(marked)) {
+        // A type that is put together from the literal itself may be inferred only in part.
+        return marked instanceof Named ? marked : new Intersection(List.of(marked, own));
+      }
       boolean isDeclared =
           expected instanceof Named || (expected instanceof Shape shape && shape.decl() != owner);
       return isDeclared ? expected : own;
