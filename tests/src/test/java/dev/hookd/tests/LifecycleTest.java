@@ -87,7 +87,9 @@ class LifecycleTest {
 
   @Test
   void damagedIndexIsMendedUnderARunningDaemon() throws IOException {
-    Shop shop = Shop.indexed(sandbox, "shop");
+    // Not by `start`, whose warm-up would be reading the mapped file while it is overwritten.
+    Shop shop = Shop.written(sandbox, "shop");
+    assertQuotesTotal(shop);
     try (var data = new RandomAccessFile(dataFile().toFile(), "rw")) {
       byte[] noise = new byte[(int) data.length() - 8192];
       new Random(1).nextBytes(noise);

@@ -20,10 +20,15 @@ record Shop(Sandbox sandbox, Path root) {
   private static final Duration PATIENCE = Duration.ofSeconds(90);
 
   static Shop indexed(Sandbox sandbox, String name) {
+    Shop shop = written(sandbox, name);
+    sandbox.hookd(shop.root(), "start", "--wait").ok();
+    return shop;
+  }
+
+  static Shop written(Sandbox sandbox, String name) {
     Path root = sandbox.repository(name, "--- tax.py\ndef vat(net):\n    return net\n");
     var shop = new Shop(sandbox, root);
     shop.writeCaller("bill.py", "total");
-    sandbox.hookd(root, "start", "--wait").ok();
     return shop;
   }
 
