@@ -73,6 +73,7 @@ final class Page {
       String path = gap.path();
       boolean known = !met.add(path) || shown.knowsPath(path);
       String ending = known ? endings.getOrDefault(path, path) : path;
+      // Appending a range of a builder would copy it a character at a time.
       result.append(text.substring(done, gap.offset()));
       if (known && isNamedBy(gap.label(), ending)) {
         result.append(gap.several() ? "lines " : "line ");

@@ -75,12 +75,14 @@ public final class SourceText {
 
   /** Only the runs between ASCII bytes are decoded: most files have none, or a name in a header. */
   private static boolean isUtf8(byte[] raw) {
+    int first = ByteSearch.nextNonAscii(raw, 0);
+    if (first == raw.length) {
+      return true;
+    }
     CharsetDecoder decoder = UTF_8.newDecoder();
     CharBuffer unused = CharBuffer.allocate(SNIFFED_BYTES);
     int end = 0;
-    for (int at = ByteSearch.nextNonAscii(raw, 0);
-        at < raw.length;
-        at = ByteSearch.nextNonAscii(raw, end)) {
+    for (int at = first; at < raw.length; at = ByteSearch.nextNonAscii(raw, end)) {
       end = at;
       while (end < raw.length && raw[end] < 0) {
         end++;
