@@ -6,6 +6,7 @@ set -eu
 jdk=$1 class_path=$2 target=$3
 main=$(cd "$(dirname "$0")/../main" && pwd)
 source=$main/c/parser.c
+core=$target/unpacked/tree-sitter/vendor/tree-sitter/lib
 signatures=dev/hookd/builder/platform/jvm/JdkSignatures
 
 sources=$(cd "$(dirname "$0")" && pwd)/sources.txt
@@ -60,14 +61,16 @@ compile_grammars() {
   find "$target"/unpacked/tree-sitter-*/ -name parser.c | while IFS= read -r parser; do
     folder=${parser%/src/parser.c}
     name=${folder##*/}
-    "${CC:-cc}" -std=c11 -O2 -fno-strict-aliasing -w -shared -fPIC -I "$folder/src" \
-      -o "$out/tree-sitter-${name#tree-sitter-}.so" "$folder"/src/*.c
+    set -- "$main/c/grammar.c"
+    [ ! -f "$folder/src/scanner.c" ] || set -- "$@" "$folder/src/scanner.c"
+    "${CC:-cc}" -std=c11 -O2 -fno-strict-aliasing -w -shared -fPIC -I "$folder/src" -I "$core/src" \
+      -I "$core/include" "-DGRAMMAR=\"$parser\"" -o "$out/tree-sitter-${name#tree-sitter-}.so" "$@"
   done
 }
 
 compile_parser() {
-  core=$target/unpacked/tree-sitter/vendor/tree-sitter/lib
   command -v "${CC:-cc}" >/dev/null || fail 'found no C compiler; install one, or set CC'
+  sed -i.old 's/= ts_parser__reduce(/= reduce(/' "$core/src/parser.c"
   # tree-sitter's arrays are cast between types, and parse wrongly under strict aliasing.
   "${CC:-cc}" -std=c11 -O3 -fno-strict-aliasing -Wall -Werror=implicit-function-declaration \
     -shared -fPIC -fvisibility=hidden -DTREE_SITTER_HIDE_SYMBOLS -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \

@@ -7,12 +7,16 @@
 #include <language.c>
 #include <lexer.c>
 #include <node.c>
+#include <stack.h>
+static StackVersion reduce(TSParser *, StackVersion, TSSymbol, uint32_t, int, uint16_t, bool, bool);
 #include <parser.c>
 #include <stack.c>
 #include <subtree.c>
 #include <tree.c>
 #include <tree_cursor.c>
 #include <wasm_store.c>
+
+#include "reduce.h"
 
 #include <dlfcn.h>
 #include <jni.h>
@@ -152,6 +156,25 @@ NATIVE(jintArray, parse)
   return cells;
 }
 
+/* A grammar packs most rows of its table as lists, which each look-up would search. */
+static const TSLanguage *with_full_table(const TSLanguage *packed) {
+  size_t width = packed->symbol_count;
+  TSLanguage *full = calloc(1, sizeof *full + packed->state_count * width * sizeof(uint16_t));
+  if (!full) return packed;
+  uint16_t *table = (uint16_t *)(full + 1);
+  for (TSStateId state = 0; state < packed->state_count; state++) {
+    LookaheadIterator entries = ts_language_lookaheads(packed, state);
+    while (ts_lookahead_iterator__next(&entries)) {
+      table[state * width + entries.symbol] = entries.table_value;
+    }
+  }
+  /* An older grammar's struct ends sooner. */
+  memcpy(full, packed, packed->abi_version < 15 ? offsetof(TSLanguage, name) : sizeof *full);
+  full->parse_table = table;
+  full->large_state_count = full->state_count;
+  return full;
+}
+
 NATIVE(jlong, open)(JNIEnv *env, jclass class, jbyteArray path, jbyteArray function) {
   jbyte *file = (*env)->GetByteArrayElements(env, path, NULL);
   jbyte *name = (*env)->GetByteArrayElements(env, function, NULL);
@@ -160,7 +183,7 @@ NATIVE(jlong, open)(JNIEnv *env, jclass class, jbyteArray path, jbyteArray funct
   if (library) *(void **)&language = dlsym(library, (char *)name);
   (*env)->ReleaseByteArrayElements(env, path, file, JNI_ABORT);
   (*env)->ReleaseByteArrayElements(env, function, name, JNI_ABORT);
-  if (language) return (jlong)(intptr_t)language();
+  if (language) return (jlong)(intptr_t)with_full_table(language());
   const char *reason = dlerror();
   return (*env)->ThrowNew(env, (*env)->FindClass(env, "java/lang/UnsatisfiedLinkError"), reason);
 }
