@@ -38,6 +38,8 @@ enum {
 static char folder[MAX_FOLDER_BYTES + 1]; /* holds the socket */
 static char hookd[PATH_MAX + 8];
 static char frame[MAX_FRAME_BYTES];
+static char unsent[2 * MAX_FRAME_BYTES];
+static size_t unsent_length;
 static char *output;
 static size_t output_length;
 static int silence_millis; /* how long to bear a silent daemon */
@@ -146,11 +148,25 @@ static bool read_all(int fd, char *bytes, size_t length) {
   return true;
 }
 
+static bool flush(int fd) {
+  size_t length = unsent_length;
+  unsent_length = 0;
+  return write_all(fd, unsent, length);
+}
+
+/* Each write wakes the daemon, so small ones are gathered. */
+static bool send_bytes(int fd, const char *bytes, size_t length) {
+  if (length > sizeof unsent - unsent_length) return flush(fd) && write_all(fd, bytes, length);
+  memcpy(unsent + unsent_length, bytes, length);
+  unsent_length += length;
+  return true;
+}
+
 /* Frames are described in Frame.java. A failed send shows when the reply is read. */
 static bool send_frame(int fd, char type, const char *body, size_t length) {
   char head[] = {type, (char)(length >> 24), (char)(length >> 16), (char)(length >> 8),
                  (char)length};
-  return write_all(fd, head, sizeof head) && write_all(fd, body, length);
+  return send_bytes(fd, head, sizeof head) && send_bytes(fd, body, length);
 }
 
 /* As Exchange.isOfSettings. */
@@ -174,7 +190,7 @@ static void send_request(int fd, const char *cwd, char **args, bool with_input) 
     if (length == 0 || (length < 0 && !retry(STDIN_FILENO, POLLIN))) break;
     if (length > 0) open = send_frame(fd, 'I', frame, (size_t)length);
   }
-  if (open) send_frame(fd, 'G', "", 0);
+  if (open && send_frame(fd, 'G', "", 0)) flush(fd);
 }
 
 /* Returns the exit code. Output is held back until it is whole. */

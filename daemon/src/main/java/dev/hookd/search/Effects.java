@@ -16,19 +16,23 @@ public final class Effects {
   private static final Set<String> NEUTRAL =
       Vocabulary.words("echo printf pwd true wc sort uniq cut tr xargs test");
 
+  private static final Set<String> GIT_REPORTS = Vocabulary.words("status diff log show blame");
+
   private Effects() {}
 
   /** Whether it does nothing but search, read or list files. */
   public static boolean onlyLooks(String command) {
     return commandsOf(command)
-        .filter(all -> all.stream().anyMatch(Effects::looks) && areHarmless(all))
+        .filter(
+            all ->
+                all.stream().anyMatch(Effects::looks) && all.stream().allMatch(Effects::isHarmless))
         .isPresent();
   }
 
   /** True when in doubt. */
   public static boolean mayWrite(String command) {
     return commandsOf(command)
-        .filter(all -> areHarmless(all) && all.stream().noneMatch(Effects::leavesSomething))
+        .filter(all -> all.stream().allMatch(Effects::writesNothing))
         .isEmpty();
   }
 
@@ -40,8 +44,15 @@ public final class Effects {
     }
   }
 
-  private static boolean areHarmless(List<Command> commands) {
-    return commands.stream().allMatch(one -> looks(one) || NEUTRAL.contains(one.program()));
+  private static boolean isHarmless(Command command) {
+    return looks(command) || NEUTRAL.contains(command.program());
+  }
+
+  private static boolean writesNothing(Command command) {
+    boolean reports =
+        command.program().equals("git")
+            && command.arguments().stream().limit(1).anyMatch(GIT_REPORTS::contains);
+    return (reports || isHarmless(command)) && !leavesSomething(command);
   }
 
   private static boolean leavesSomething(Command command) {

@@ -24,7 +24,7 @@ final class Reply {
 
   /** A line that the user sees at once. */
   void tell(String message) {
-    send(frames(Frame.ERROR, line(message)));
+    send(addFrames(Frame.ERROR, line(message), Unpooled.buffer()));
   }
 
   void heartbeat() {
@@ -40,11 +40,10 @@ final class Reply {
   }
 
   void finish(int code, byte[] out, byte[] err) {
-    ByteBuf all =
-        Unpooled.wrappedBuffer(
-            frames(Frame.OUTPUT, out),
-            frames(Frame.ERROR, err),
-            frames(Frame.EXIT, new byte[] {(byte) code}));
+    ByteBuf all = Unpooled.buffer(out.length + err.length + 4 * Frame.HEAD_BYTES);
+    addFrames(Frame.OUTPUT, out, all);
+    addFrames(Frame.ERROR, err, all);
+    addFrames(Frame.EXIT, new byte[] {(byte) code}, all);
     var unused = channel.writeAndFlush(all).addListener(ChannelFutureListener.CLOSE);
   }
 
@@ -61,9 +60,7 @@ final class Reply {
     return ("hookd: " + Terminal.line(message) + "\n").getBytes(UTF_8);
   }
 
-  private static ByteBuf frames(byte type, byte[] body) {
-    int count = (body.length + Frame.MAX_BODY_BYTES - 1) / Frame.MAX_BODY_BYTES;
-    ByteBuf frames = Unpooled.buffer(body.length + count * Frame.HEAD_BYTES);
+  private static ByteBuf addFrames(byte type, byte[] body, ByteBuf frames) {
     for (int at = 0; at < body.length; at += Frame.MAX_BODY_BYTES) {
       int length = Math.min(Frame.MAX_BODY_BYTES, body.length - at);
       frames.writeByte(type).writeInt(length).writeBytes(body, at, length);
