@@ -4,6 +4,7 @@ import dev.hookd.model.Confidence;
 import dev.hookd.model.Definition;
 import dev.hookd.model.Site;
 import dev.hookd.model.SiteKind;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,5 +21,12 @@ public record Call(Site site, @Nullable Definition through) {
   /** Whether the function is passed or stored here, to be called elsewhere. */
   public boolean isValue() {
     return site.kind() == SiteKind.REF;
+  }
+
+  /** Each line once, in the order of the calls. */
+  public static List<Integer> linesOf(List<Call> calls) {
+    return calls.size() == 1
+        ? List.of(calls.get(0).site.line())
+        : calls.stream().map(call -> call.site.line()).distinct().toList();
   }
 }

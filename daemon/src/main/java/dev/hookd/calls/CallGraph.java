@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,21 +38,41 @@ public final class CallGraph {
 
   private final Graph graph;
   private final OtherRoots otherRoots;
-  private final Map<String, Integer> counts = new HashMap<>();
-  private final Map<String, List<Definition>> byFile = new HashMap<>();
-  private final Map<String, List<Definition>> byName = new HashMap<>();
-  private final Map<DefinitionId, Optional<Definition>> byId = new HashMap<>();
-  private final Map<String, Optional<IndexedFile>> files = new HashMap<>();
-  private final Map<String, List<Site>> sitesByFile = new HashMap<>();
-  private final Map<DefinitionId, List<Site>> sitesByTarget = new HashMap<>();
-  private final Map<DefinitionId, Callers> callers = new HashMap<>();
-  private final Map<String, List<Occurrence>> occurrences = new HashMap<>();
-  private final Map<DefinitionId, List<Naming>> namings = new HashMap<>();
+  private final Memo<String, Integer> counts;
+  private final Memo<String, List<Definition>> byFile;
+  private final Memo<String, List<Definition>> byName;
+  private final Memo<DefinitionId, Optional<Definition>> byId;
+  private final Memo<String, Optional<IndexedFile>> files;
+  private final Memo<String, List<Site>> sitesByFile;
+  private final Memo<DefinitionId, List<Site>> sitesByTarget;
+  private final Memo<Definition, List<Site>> possibleSites;
+  private final Memo<String, List<Occurrence>> occurrences;
+  private final Memo<DefinitionId, List<DefinitionId>> supers;
+  private final Memo<DefinitionId, List<DefinitionId>> subs;
+  private final Memo<DefinitionId, List<Definition>> ancestors;
+  private final Memo<DefinitionId, List<DefinitionId>> descendants;
+  private final Memo<Definition, Callers> callers = new Memo<>(this::findCallers);
+  private final Memo<Definition, List<Naming>> namings = new Memo<>(it -> Namings.of(this, it));
+  private final Memo<Definition, Optional<Handover>> handovers =
+      new Memo<>(it -> Handover.of(this, it));
   private final TemplateUses templateUses;
 
   CallGraph(Graph graph, OtherRoots otherRoots, Quotes quotes) {
     this.graph = graph;
     this.otherRoots = otherRoots;
+    counts = new Memo<>(graph::countNamed);
+    byFile = new Memo<>(graph::definitionsIn);
+    byName = new Memo<>(graph::definitionsNamed);
+    byId = new Memo<>(graph::definition);
+    files = new Memo<>(graph::file);
+    sitesByFile = new Memo<>(graph::sitesIn);
+    sitesByTarget = new Memo<>(graph::sitesTo);
+    possibleSites = new Memo<>(graph::possibleSitesTo);
+    occurrences = new Memo<>(graph::occurrencesOf);
+    supers = new Memo<>(graph::supersOf);
+    subs = new Memo<>(graph::subsOf);
+    ancestors = new Memo<>(id -> resolve(closure(id, supers)));
+    descendants = new Memo<>(id -> closure(id, subs));
     templateUses = new TemplateUses(this, quotes);
   }
 
@@ -66,19 +85,19 @@ public final class CallGraph {
   }
 
   public Optional<Definition> definition(@Nullable DefinitionId id) {
-    return id == null ? Optional.empty() : byId.computeIfAbsent(id, graph::definition);
+    return id == null ? Optional.empty() : byId.of(id);
   }
 
   public List<Definition> definitionsIn(String path) {
-    return byFile.computeIfAbsent(path, graph::definitionsIn);
+    return byFile.of(path);
   }
 
   public List<Definition> definitionsNamed(String name) {
-    return byName.computeIfAbsent(name, graph::definitionsNamed);
+    return byName.of(name);
   }
 
   public int countNamed(String name) {
-    return counts.computeIfAbsent(name, graph::countNamed);
+    return counts.of(name);
   }
 
   /** Whether a name has so many definitions that a note has no time to read them all. */
@@ -87,15 +106,15 @@ public final class CallGraph {
   }
 
   public List<Site> sitesIn(String path) {
-    return sitesByFile.computeIfAbsent(path, graph::sitesIn);
+    return sitesByFile.of(path);
   }
 
   public List<Site> sitesTo(DefinitionId id) {
-    return sitesByTarget.computeIfAbsent(id, graph::sitesTo);
+    return sitesByTarget.of(id);
   }
 
   public Optional<IndexedFile> file(String path) {
-    return files.computeIfAbsent(path, graph::file);
+    return files.of(path);
   }
 
   /** None for a route whose handler has no name, so that the route stands for it. */
@@ -120,7 +139,8 @@ public final class CallGraph {
   }
 
   public boolean isTestFile(String path) {
-    return file(path).map(IndexedFile::test).orElse(false);
+    Optional<IndexedFile> file = file(path);
+    return file.isPresent() && file.get().test();
   }
 
   public boolean isInTest(Site site) {
@@ -143,17 +163,17 @@ public final class CallGraph {
   }
 
   public List<Definition> supersOf(Definition definition) {
-    return resolve(graph.supersOf(definition.id()));
+    return resolve(supers.of(definition.id()));
   }
 
   /** Everything that a method overrides, or a type extends; the nearest first. */
   public List<Definition> ancestorsOf(Definition definition) {
-    return resolve(closure(definition.id(), graph::supersOf));
+    return ancestors.of(definition.id());
   }
 
   /** Every override of a method, or subtype of a type; the nearest first. */
   public List<DefinitionId> descendantsOf(DefinitionId id) {
-    return closure(id, graph::subsOf);
+    return descendants.of(id);
   }
 
   public List<Definition> descendantsOf(Definition definition) {
@@ -188,13 +208,14 @@ public final class CallGraph {
 
   /** The library's method that it overrides, itself or by way of an ancestor; or empty. */
   public String libraryMethodOf(Definition method) {
-    return method.kind().isType()
-        ? ""
-        : Stream.concat(Stream.of(method), ancestorsOf(method).stream())
-            .map(Definition::overridesExternal)
-            .filter(name -> !name.isEmpty())
-            .findFirst()
-            .orElse("");
+    if (method.kind().isType()) {
+      return "";
+    }
+    String name = method.overridesExternal();
+    for (Definition ancestor : ancestorsOf(method)) {
+      name = name.isEmpty() ? ancestor.overridesExternal() : name;
+    }
+    return name;
   }
 
   public List<Site> importsOf(Definition definition) {
@@ -204,7 +225,7 @@ public final class CallGraph {
   }
 
   public Callers callersOf(Definition definition) {
-    return callers.computeIfAbsent(definition.id(), id -> findCallers(definition));
+    return callers.of(definition, definition.id());
   }
 
   /** A callback that only a library calls runs on behalf of the function that holds it. */
@@ -230,12 +251,20 @@ public final class CallGraph {
   }
 
   public List<Occurrence> occurrencesOf(String word) {
-    return occurrences.computeIfAbsent(word, graph::occurrencesOf);
+    return occurrences.of(word);
   }
 
   /** Where else it is named, which may be by a caller that no binder understands. */
   public List<Naming> namingsOf(Definition definition) {
-    return namings.computeIfAbsent(definition.id(), id -> Namings.of(this, definition));
+    return namings.of(definition, definition.id());
+  }
+
+  Optional<Handover> handoverOf(Definition function) {
+    return handovers.of(function, function.id());
+  }
+
+  List<Site> possibleSitesTo(Definition definition) {
+    return possibleSites.of(definition, definition.id());
   }
 
   public Callees calleesOf(Definition definition) {
@@ -308,11 +337,11 @@ public final class CallGraph {
             && constructorsOf(type.get()).stream().anyMatch(other -> other.minArguments() == 0))) {
       return List.of();
     }
-    return resolve(closure(type.get().id(), this::subtypesWithoutConstructor));
+    return resolve(closure(type.get().id(), new Memo<>(this::subtypesWithoutConstructor)));
   }
 
   private List<DefinitionId> subtypesWithoutConstructor(DefinitionId type) {
-    return resolve(graph.subsOf(type)).stream()
+    return resolve(subs.of(type)).stream()
         .filter(sub -> constructorsOf(sub).isEmpty())
         .map(Definition::id)
         .toList();
@@ -376,7 +405,7 @@ public final class CallGraph {
     }
 
     private void addPossible(Definition target, @Nullable Definition through) {
-      for (Site site : graph.possibleSitesTo(target)) {
+      for (Site site : possibleSitesTo(target)) {
         if (mayRun(site, target)
             && (through == null || dispatches(site))
             && doubted.add(Spot.of(site))) {
@@ -395,17 +424,24 @@ public final class CallGraph {
   }
 
   private List<Definition> resolve(List<DefinitionId> ids) {
-    return ids.stream().flatMap(id -> definition(id).stream()).toList();
+    var found = new ArrayList<Definition>(ids.size());
+    for (DefinitionId id : ids) {
+      definition(id).ifPresent(found::add);
+    }
+    return found;
   }
 
   /** Broken code can inherit in a circle, so what was met is remembered. */
   private static List<DefinitionId> closure(
-      DefinitionId start, Function<DefinitionId, List<DefinitionId>> next) {
+      DefinitionId start, Memo<DefinitionId, List<DefinitionId>> next) {
+    if (next.of(start).isEmpty()) {
+      return List.of();
+    }
     var found = new ArrayList<DefinitionId>();
     var met = new HashSet<>(Set.of(start));
     var waiting = new ArrayDeque<>(List.of(start));
     while (!waiting.isEmpty()) {
-      for (DefinitionId id : next.apply(waiting.remove())) {
+      for (DefinitionId id : next.of(waiting.remove())) {
         if (met.add(id)) {
           found.add(id);
           waiting.add(id);

@@ -72,7 +72,7 @@ public final class CallersClaim {
   }
 
   private Optional<Handover> handover() {
-    return Handover.of(code.graph(), callee);
+    return code.graph().handoverOf(callee);
   }
 
   private List<String> unreadRoots() {
@@ -155,6 +155,9 @@ public final class CallersClaim {
 
   /** The methods through which more calls can come than are listed. */
   private String unlistedWays() {
+    if (listedApart.isEmpty()) {
+      return Plain.name(code.graph().libraryMethodOf(callee));
+    }
     return Stream.concat(
             listedApart.stream().map(Definition::qualifiedName),
             Stream.of(code.graph().libraryMethodOf(callee)))

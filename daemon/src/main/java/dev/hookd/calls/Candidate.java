@@ -42,6 +42,7 @@ final class Candidate {
   private final boolean isOnlyPassedOn;
   private @Nullable Set<String> filesNamingOwner;
   private @Nullable Set<String> filesUsingOwner;
+  private @Nullable Set<String> filesOfBases;
 
   Candidate(CallGraph graph, Definition subject, Callers callers) {
     this.graph = graph;
@@ -277,10 +278,14 @@ final class Candidate {
   }
 
   private boolean isInOwnOrBaseFile(String path) {
-    return path.equals(subject.path())
-        || graph.definition(subject.owner()).stream()
-            .flatMap(owner -> graph.ancestorsOf(owner).stream())
-            .anyMatch(base -> base.path().equals(path));
+    if (filesOfBases == null) {
+      var files = new HashSet<String>();
+      graph
+          .definition(subject.owner())
+          .ifPresent(owner -> graph.ancestorsOf(owner).forEach(base -> files.add(base.path())));
+      filesOfBases = files;
+    }
+    return path.equals(subject.path()) || filesOfBases.contains(path);
   }
 
   /** Reflection reaches a private member, but nothing reaches what a file or function keeps. */

@@ -36,9 +36,12 @@ public record Coverage(
 
   /** The sentence that opens an answer. */
   public String describe() {
-    String quoting =
-        " No code is quoted, since the rules in " + some(brokenRules) + " cannot be read.";
-    return source() + (brokenRules.isEmpty() ? "" : quoting);
+    return brokenRules.isEmpty()
+        ? source()
+        : source()
+            + " No code is quoted, since the rules in "
+            + some(brokenRules)
+            + " cannot be read.";
   }
 
   private String source() {

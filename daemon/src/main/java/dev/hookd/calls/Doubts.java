@@ -27,7 +27,7 @@ public final class Doubts {
 
   /** What is true of each of these calls, if they were narrowed. */
   public Optional<String> remarkOn(List<Call> calls) {
-    if (!calls.stream().map(Call::site).allMatch(this::isNarrowed)) {
+    if (calls.get(0).isExact() || !calls.stream().map(Call::site).allMatch(this::isNarrowed)) {
       return Optional.empty();
     }
     List<String> remarks = calls.stream().map(call -> narrowing(call.site())).distinct().toList();

@@ -3,7 +3,6 @@ package dev.hookd.calls;
 import static java.util.stream.Collectors.joining;
 
 import dev.hookd.model.Definition;
-import dev.hookd.model.DefinitionId;
 import dev.hookd.model.DefinitionKind;
 import dev.hookd.model.Site;
 import dev.hookd.model.SiteKind;
@@ -32,7 +31,8 @@ public final class Labels {
   private static final Pattern SHELL_SAFE = Pattern.compile("[\\w.:/@+][\\w.:/@+-]*");
 
   private final CallGraph graph;
-  private final Map<DefinitionId, String> symbols = new HashMap<>();
+  private final Memo<Definition, String> labels = new Memo<>(this::findLabel);
+  private final Memo<Definition, String> symbols = new Memo<>(it -> forShell(findSymbol(it)));
   private final Map<List<String>, Set<String>> overloaded = new HashMap<>();
 
   public Labels(CallGraph graph) {
@@ -41,6 +41,10 @@ public final class Labels {
 
   /** The name behind its owners', with the parameters if it is overloaded. */
   public String of(Definition definition) {
+    return labels.of(definition, definition.id());
+  }
+
+  private String findLabel(Definition definition) {
     if (definition.is(Trait.UNNAMED)) {
       // A title is free text, so the quotes keep it from passing for the answer's own words.
       return '"' + Plain.name(Plain.cut(definition.name(), TITLE_LENGTH)).replace('"', '\'') + '"';
@@ -106,7 +110,7 @@ public final class Labels {
 
   /** A SYMBOL that means this definition alone, ready for a shell. */
   public String symbol(Definition definition) {
-    return symbols.computeIfAbsent(definition.id(), id -> forShell(findSymbol(definition)));
+    return symbols.of(definition, definition.id());
   }
 
   private String findSymbol(Definition definition) {

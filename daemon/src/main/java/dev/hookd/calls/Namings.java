@@ -31,6 +31,9 @@ final class Namings {
   /** Here no compiler would have found a call that a change of signature left behind. */
   private static final Set<String> UNTYPED = Set.of("python", "ruby", "php", "typescript");
 
+  private static final int CLOSED_TO_OTHERS =
+      Trait.LOCAL.bit() | Trait.FILE_PRIVATE.bit() | Trait.UNNAMED.bit() | Trait.TEST.bit();
+
   private record Line(String path, int number) {}
 
   private final CallGraph graph;
@@ -55,7 +58,6 @@ final class Namings {
             : definition;
     var namings = new Namings(graph, subject, graph.callersOf(definition));
     if (!subject.is(Trait.UNNAMED)) {
-      namings.markShown();
       Spellings.of(subject).forEach(namings::add);
       if (subject.kind().isFunction()) {
         Spellings.piecesOf(subject.name()).forEach(namings::add);
@@ -71,8 +73,7 @@ final class Namings {
   /** Whether another repository's code could name it. */
   static boolean isOpenToOthers(Definition definition) {
     return definition.visibility() != Visibility.PRIVATE
-        && Stream.of(Trait.LOCAL, Trait.FILE_PRIVATE, Trait.UNNAMED, Trait.TEST)
-            .noneMatch(definition::is);
+        && (definition.traits() & CLOSED_TO_OTHERS) == 0;
   }
 
   private void markShown() {
@@ -86,13 +87,22 @@ final class Namings {
   }
 
   private void add(String spelling, Way way) {
-    Stream<Occurrence> words =
-        graph.occurrencesOf(spelling).stream()
-            .filter(word -> candidate.couldBe(word, spelling, way));
+    var words = new ArrayList<Occurrence>();
+    for (Occurrence word : graph.occurrencesOf(spelling)) {
+      if (candidate.couldBe(word, spelling, way)) {
+        words.add(word);
+      }
+    }
+    words.addAll(beyondWords(spelling, way));
+    if (words.isEmpty()) {
+      return;
+    }
+    if (shown.isEmpty()) {
+      markShown();
+    }
+    words.sort(LIKELIEST_FIRST);
     Map<String, Set<Integer>> byFile = new LinkedHashMap<>();
-    Stream.concat(words, beyondWords(spelling, way))
-        .sorted(LIKELIEST_FIRST)
-        .forEach(word -> word.lines().forEach(line -> addLine(byFile, word.path(), line)));
+    words.forEach(word -> word.lines().forEach(line -> addLine(byFile, word.path(), line)));
     byFile.forEach((path, lines) -> found.add(new Naming(path, List.copyOf(lines), spelling)));
   }
 
@@ -102,22 +112,24 @@ final class Namings {
     }
   }
 
-  private Stream<Occurrence> beyondWords(String spelling, Way way) {
+  private List<Occurrence> beyondWords(String spelling, Way way) {
     if (way == Way.SHORTENED && subject.path().endsWith(".java")) {
       return graph.index().undecidedSitesNamed(spelling, subject.family()).stream()
           .filter(site -> candidate.readsAccessorsAsProperties(site.path()))
-          .map(Namings::lineOf);
+          .map(Namings::lineOf)
+          .toList();
     }
     if (way == Way.MODULE && candidate.isComponent()) {
       return graph.index().undecidedSitesNamed(spelling, subject.family()).stream()
-          .map(Namings::lineOf);
+          .map(Namings::lineOf)
+          .toList();
     }
     if (way != Way.SAME) {
-      return Stream.of();
+      return List.of();
     }
     List<Occurrence> outside =
         isOpenToOthers(subject) ? graph.otherRoots().naming(subject) : List.of();
-    return Stream.concat(undecidedSites().map(Namings::lineOf), outside.stream());
+    return Stream.concat(undecidedSites().map(Namings::lineOf), outside.stream()).toList();
   }
 
   private static Occurrence lineOf(Site site) {
@@ -149,7 +161,7 @@ final class Namings {
   }
 
   private Stream<Site> takenUnseen() {
-    return graph.index().possibleSitesTo(subject).stream()
+    return graph.possibleSitesTo(subject).stream()
         .filter(
             site ->
                 site.kind() == SiteKind.IMPORT

@@ -36,7 +36,9 @@ public record Row(
 
   public void print(Sheet sheet, int depth) {
     sheet.line(depth, (test ? "test " : "") + caller + "  ").place(path, lines.get(0));
-    lines.stream().skip(1).forEach(line -> sheet.text("," + line));
+    for (int i = 1; i < lines.size(); i++) {
+      sheet.text("," + lines.get(i));
+    }
     sheet.text(remark.isEmpty() ? "" : "  (" + remark + ")");
     quotes.forEach(quote -> quote.print(sheet, depth + 1));
   }

@@ -130,7 +130,7 @@ final class Telling {
 
   private long fingerprintOf(Subject subject, Section section) {
     return fingerprints.computeIfAbsent(
-        keyOf(subject, section.name()),
+        keyOf(subject, section.basis()),
         key -> {
           var facts = new Fingerprint();
           section.fingerprint(situationOf(subject), facts);

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,7 @@ final class CheckedView implements RepositoryView {
   private History history = History.NONE;
   private OtherRoots otherRoots = OtherRoots.NONE;
   private final Map<String, List<String>> files = new HashMap<>();
+  private final Function<String, List<String>> reader = this::read;
   private final Set<String> stale = new TreeSet<>();
   private @Nullable Withheld withheld;
   private @Nullable SourceTree tree;
@@ -84,6 +86,9 @@ final class CheckedView implements RepositoryView {
 
   @Override
   public Unchecked unchecked() {
+    if (stale.isEmpty()) {
+      return behind;
+    }
     var paths = new TreeSet<>(stale);
     paths.addAll(behind.paths());
     return new Unchecked(List.copyOf(paths), behind.wholeIndex());
@@ -108,7 +113,7 @@ final class CheckedView implements RepositoryView {
 
   @Override
   public List<String> lines(String path) {
-    return files.computeIfAbsent(path, this::read);
+    return files.computeIfAbsent(path, reader);
   }
 
   private List<String> read(String path) {
@@ -151,10 +156,14 @@ final class CheckedView implements RepositoryView {
     return imported;
   }
 
-  /** Nothing is read through a link, which could lead out of the root or to a denied file. */
-  private static Optional<byte[]> bytesOf(Path file) {
+  /**
+   * A link could lead out of the root or to a denied file. Behind a folder that has become one,
+   * only the very text that was indexed passes its hash; an imported graph has no hashes.
+   */
+  private Optional<byte[]> bytesOf(Path file) {
     try {
-      if (!Files.isRegularFile(file, NOFOLLOW_LINKS) || !file.toRealPath().equals(file)) {
+      if (!Files.isRegularFile(file, NOFOLLOW_LINKS)
+          || (isImported() && !file.toRealPath().equals(file))) {
         return Optional.empty();
       }
       try (InputStream in = Files.newInputStream(file, NOFOLLOW_LINKS)) {

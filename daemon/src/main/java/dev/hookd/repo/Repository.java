@@ -15,7 +15,9 @@ import dev.hookd.withheld.Withheld;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** One root that the daemon has open. A worker of its own keeps its index current. */
@@ -30,6 +32,7 @@ public final class Repository {
   private final Backlog backlog = new Backlog();
   private final Journal journal = new Journal();
   private final Delay delay = new Delay();
+  private final PlainFolders plainFolders = new PlainFolders();
   private final Watch watch;
   private final Thread worker;
   private final Path mainCheckout;
@@ -69,10 +72,11 @@ public final class Repository {
       throws InterruptedException {
     for (int attempt = 0; attempt < 3; attempt++) {
       // Asked before the graph is read, so that it errs towards doubt.
-      Unchecked behind = backlog.unchecked(catchUp(patience));
+      long ticket = catchUp(patience);
+      Unchecked behind = backlog.unchecked(ticket);
       try (Graph graph = reader.read().orElse(null)) {
         if (graph != null) {
-          return Optional.of(use.apply(viewOf(graph, behind, asker, patience)));
+          return Optional.of(use.apply(viewOf(graph, ticket, behind, asker, patience)));
         }
       } catch (DamagedIndexException | InternalError e) { // The latter is a fault in mapped memory.
         // A sweep under way may be rebuilding it already, as after an upgrade.
@@ -88,12 +92,15 @@ public final class Repository {
     return Optional.empty();
   }
 
-  private RepositoryView viewOf(Graph graph, Unchecked behind, Asker asker, Patience patience) {
+  private RepositoryView viewOf(
+      Graph graph, long ticket, Unchecked behind, Asker asker, Patience patience) {
+    Set<String> plain =
+        behind.isEmpty() && !stored.isImported() ? plainFolders.asOf(ticket) : new HashSet<>();
     return new CheckedView(
             root,
             graph,
             behind,
-            () -> new Withheld(root, mainCheckout, home.user(), asker),
+            () -> new Withheld(root, mainCheckout, home.user(), asker, plain),
             backlog::changed)
         .with(
             new BuilderHistory(

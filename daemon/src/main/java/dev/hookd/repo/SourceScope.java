@@ -3,6 +3,7 @@ package dev.hookd.repo;
 import dev.hookd.control.Relevance;
 import dev.hookd.tree.SourceTree;
 import dev.hookd.watch.Scope;
+import dev.hookd.withheld.Withheld;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ final class SourceScope implements Scope {
 
   @Override
   public boolean isRuleFile(String name) {
-    return SourceTree.isRuleFile(name);
+    return SourceTree.isRuleFile(name) || Withheld.isRuleFile(name);
   }
 
   @Override

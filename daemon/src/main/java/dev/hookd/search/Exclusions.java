@@ -25,6 +25,10 @@ public final class Exclusions {
         globs.stream().limit(MAX_GLOBS).flatMap(glob -> matcherOf(glob).stream()).toList();
   }
 
+  public boolean isEmpty() {
+    return matchers.isEmpty();
+  }
+
   /** Whether this absolute path is left out. */
   public boolean hold(Path file) {
     if (matchers.isEmpty() || !file.startsWith(directory)) {

@@ -8,7 +8,7 @@ final class CursorRules {
   private CursorRules() {}
 
   static void addTo(Survey survey) {
-    survey.withhold(file -> RepoPaths.fileName(file.folded()).startsWith(".env"));
+    survey.withhold(file -> RepoPaths.fileName(file.path()).regionMatches(true, 0, ".env", 0, 4));
     var folders = new ArrayList<>(survey.places.userFolders(".cursor", "CURSOR_CONFIG_DIR"));
     folders.addAll(survey.places.configFolders("cursor"));
     survey

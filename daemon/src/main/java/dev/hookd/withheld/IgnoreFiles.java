@@ -4,7 +4,7 @@ import java.util.List;
 
 /** The files in gitignore's syntax by which agents and editors keep others from a model. */
 final class IgnoreFiles {
-  private static final List<String> NAMES =
+  static final List<String> NAMES =
       List.of(
           ".agentignore",
           ".aiderignore",
@@ -32,13 +32,16 @@ final class IgnoreFiles {
     survey.places.projects().forEach(project -> addFrom(project, survey));
   }
 
-  /** Each file counts by itself, so that none brings back what another lists. */
-  static void addFrom(Places.Project project, Survey survey) {
-    for (String name : NAMES) {
-      if (survey.holds(project.settings(), name)) {
-        survey.withholdListed(project.settings().resolve(name), project.anchor());
-      }
+  /**
+   * Returns whether the folder has any. Each file counts by itself, so that none brings back what
+   * another lists.
+   */
+  static boolean addFrom(Places.Project project, Survey survey) {
+    List<String> held = survey.folder(project.settings()).ignoreFiles();
+    for (String name : held) {
+      survey.withholdListed(project.settings().resolve(name), project.anchor());
     }
+    return !held.isEmpty();
   }
 
   /** Further such files, which settings name by their path from where the session began. */

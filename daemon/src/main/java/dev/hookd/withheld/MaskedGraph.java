@@ -8,6 +8,7 @@ import dev.hookd.model.DefinitionId;
 import dev.hookd.model.IndexedFile;
 import dev.hookd.model.Occurrence;
 import dev.hookd.model.Site;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -156,11 +157,19 @@ public final class MaskedGraph implements Graph {
   }
 
   private List<Definition> definitions(List<Definition> all) {
-    return all.stream().map(mask::over).toList();
+    var masked = new ArrayList<Definition>(all.size());
+    for (Definition one : all) {
+      masked.add(mask.over(one));
+    }
+    return masked;
   }
 
   private List<Site> sites(List<Site> all) {
-    return all.stream().map(mask::over).toList();
+    var masked = new ArrayList<Site>(all.size());
+    for (Site one : all) {
+      masked.add(mask.over(one));
+    }
+    return masked;
   }
 
   private List<String> names(List<String> all) {

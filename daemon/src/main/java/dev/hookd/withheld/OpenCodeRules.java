@@ -2,10 +2,12 @@ package dev.hookd.withheld;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.hookd.model.RepoPaths;
 import dev.hookd.tree.Glob;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** OpenCode: the {@code read} permissions of both its formats. The last matching rule decides. */
 final class OpenCodeRules {
@@ -27,7 +29,7 @@ final class OpenCodeRules {
   }
 
   static void addTo(Survey survey) {
-    survey.withhold(file -> isWithheldByDefault(file.folded()));
+    survey.withhold(file -> isWithheldByDefault(file.path()));
     for (JsonNode config : configs(survey)) {
       new OpenCodeRules(survey, false).addAll(config);
       for (String agents : AGENTS) {
@@ -41,7 +43,7 @@ final class OpenCodeRules {
   }
 
   private static boolean isWithheldByDefault(String path) {
-    String name = path.substring(path.lastIndexOf('/'));
+    String name = RepoPaths.fileName(path).toLowerCase(Locale.ROOT);
     return name.endsWith(".env") || (name.contains(".env.") && !name.endsWith(".env.example"));
   }
 

@@ -13,6 +13,7 @@ import dev.hookd.text.SourceText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,9 +28,23 @@ final class RuleFiles {
   }
 
   /** What a folder was found to hold. Its time moves whenever an entry comes or goes. */
-  record Folder(Path path, long modified, Map<String, Boolean> entries) {
+  record Folder(Path path, long modified, Map<String, Boolean> entries, List<String> ignoreFiles) {
+    static Folder at(Path path, long modified) {
+      List<String> ignoreFiles =
+          IgnoreFiles.NAMES.stream().filter(name -> modified != 0 && isIn(path, name)).toList();
+      return new Folder(path, modified, new ConcurrentHashMap<>(), ignoreFiles);
+    }
+
     boolean holds(String name) {
-      return modified != 0 && entries.computeIfAbsent(name, it -> Files.exists(path.resolve(it)));
+      if (modified == 0) {
+        return false;
+      }
+      Boolean known = entries.get(name);
+      return known != null ? known : entries.computeIfAbsent(name, it -> isIn(path, it));
+    }
+
+    private static boolean isIn(Path folder, String name) {
+      return Files.exists(folder.resolve(name));
     }
   }
 
@@ -70,7 +85,7 @@ final class RuleFiles {
     if (known != null && known.modified() == modified) {
       return known;
     }
-    var fresh = new Folder(path, modified, new ConcurrentHashMap<>());
+    var fresh = Folder.at(path, modified);
     if (folders.size() >= MOST_FOLDERS) {
       folders.clear();
     }

@@ -15,7 +15,8 @@ final class SandboxRules {
 
   SandboxRules(Survey survey) {
     this.survey = survey;
-    survey.withhold(file -> denied.stream().anyMatch(rule -> stands(rule, file.folded())));
+    survey.withhold(
+        file -> !denied.isEmpty() && denied.stream().anyMatch(rule -> stands(rule, file.folded())));
   }
 
   void deny(String pattern, Path anchor) {

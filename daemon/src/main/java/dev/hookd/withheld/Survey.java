@@ -22,7 +22,26 @@ final class Survey {
   record Settings(JsonNode content, Path anchor) {}
 
   /** A file that rules are asked about, by its absolute path. */
-  record Subject(String path, String folded) {}
+  static final class Subject {
+    private final String path;
+    private String folded = "";
+
+    Subject(String path) {
+      this.path = path;
+    }
+
+    String path() {
+      return path;
+    }
+
+    /** Most users have no rule that needs it. */
+    String folded() {
+      if (folded.isEmpty()) {
+        folded = PathRule.fold(path);
+      }
+      return folded;
+    }
+  }
 
   final Places places;
   private final RuleFiles files;
@@ -39,8 +58,9 @@ final class Survey {
   List<Settings> settings(List<Path> userFolders, String projectFolder, String... names) {
     var anchors = new LinkedHashMap<Path, Path>();
     userFolders.forEach(folder -> anchors.put(folder, folder));
+    String top = projectFolder.split("/", 2)[0];
     for (Places.Project project : places.projects()) {
-      if (projectFolder.isEmpty() || holds(project.settings(), projectFolder.split("/", 2)[0])) {
+      if (projectFolder.isEmpty() || holds(project.settings(), top)) {
         anchors.putIfAbsent(project.settings().resolve(projectFolder), project.anchor());
       }
     }
@@ -116,7 +136,16 @@ final class Survey {
   }
 
   boolean holds(Path folder, String name) {
-    return folders.computeIfAbsent(folder, files::folder).holds(name);
+    return folder(folder).holds(name);
+  }
+
+  RuleFiles.Folder folder(Path path) {
+    RuleFiles.Folder folder = folders.get(path);
+    if (folder == null) {
+      folder = files.folder(path);
+      folders.put(path, folder);
+    }
+    return folder;
   }
 
   /** A list's strings, or a lone string that was written for one. */
@@ -149,8 +178,13 @@ final class Survey {
   }
 
   boolean withholds(String file) {
-    var subject = new Subject(file, PathRule.fold(file));
-    return !broken.isEmpty() || rules.stream().anyMatch(rule -> rule.test(subject));
+    var subject = new Subject(file);
+    for (Predicate<Subject> rule : rules) {
+      if (rule.test(subject)) {
+        return true;
+      }
+    }
+    return !broken.isEmpty();
   }
 
   List<String> brokenFiles() {

@@ -76,9 +76,12 @@ public record Definition(
 
   /** Its first unwritten caller that is not a library's method, if any. */
   public Optional<UnwrittenCaller> registration() {
-    return unwrittenCallers.stream()
-        .filter(caller -> !(caller instanceof UnwrittenCaller.LibraryMethod))
-        .findFirst();
+    for (UnwrittenCaller caller : unwrittenCallers) {
+      if (!(caller instanceof UnwrittenCaller.LibraryMethod)) {
+        return Optional.of(caller);
+      }
+    }
+    return Optional.empty();
   }
 
   /** The description of its {@link #registration}, or empty. */

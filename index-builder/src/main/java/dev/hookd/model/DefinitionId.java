@@ -7,4 +7,15 @@ package dev.hookd.model;
  * @param path the defining file, relative to the root, with forward slashes
  * @param key unique within that file
  */
-public record DefinitionId(String path, int key) {}
+public record DefinitionId(String path, int key) {
+  // A record's own two go through method handles, which the daemon's quick compiler leaves slow.
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof DefinitionId id && key == id.key && path.equals(id.path);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * path.hashCode() + key;
+  }
+}

@@ -1,7 +1,6 @@
 package dev.hookd.model;
 
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Tells test code from production code by the usual names of files and folders. */
 public final class TestPaths {
@@ -24,6 +23,10 @@ public final class TestPaths {
 
   /** Spares most paths the patterns. */
   private static boolean mayBeTest(String path) {
-    return Stream.of("est", "spec", "e2e", "mocks", "src/it").anyMatch(path::contains);
+    return path.contains("est")
+        || path.contains("spec")
+        || path.contains("e2e")
+        || path.contains("mocks")
+        || path.contains("src/it");
   }
 }

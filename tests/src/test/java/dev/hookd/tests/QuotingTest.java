@@ -55,6 +55,15 @@ class QuotingTest {
   }
 
   @Test
+  void ignoreFileThatComesLaterCountsAtOnceThoughGitIgnoresIt() {
+    Sandbox.write(root.resolve(".gitignore"), ".cursorignore\n");
+    shop.writeCaller("vault/deep/keys.py", "secret");
+    assertTrue(shop.note().contains(callIn("secret")));
+    Sandbox.write(root.resolve("vault/.cursorignore"), "keys.py\n");
+    assertOnlyTotalIsQuoted();
+  }
+
+  @Test
   void profileThatDidNotStartTheDaemonHasItsOwnRules() {
     shop.writeCaller("vault/keys.py", "secret");
     Path profile = sandbox.folder("work-profile");

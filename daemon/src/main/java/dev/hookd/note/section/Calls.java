@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The calls that are certain, under the functions around them. For a type, its constructions. */
-public final class Calls implements Section {
+public final class Calls implements OnCallers {
   @Override
   public Optional<Offer> offer(Situation situation) {
     Callers callers = situation.callers();
@@ -65,10 +65,5 @@ public final class Calls implements Section {
       }
       claim.printDoubts(page, 1);
     };
-  }
-
-  @Override
-  public void fingerprint(Situation situation, Fingerprint facts) {
-    facts.addCallers(situation);
   }
 }

@@ -183,7 +183,10 @@ final class Level {
       tests++;
       return true;
     }
-    Claim own = Claim.onCallers(code, function).claim();
+    // Once the level is in doubt, a function's own claim shows only if it is asked or has no
+    // caller.
+    boolean matters = asked || claim.isWhole() || count == 0;
+    Claim own = matters ? Claim.onCallers(code, function).claim() : claim;
     claim = claim.and(own);
     if (count == 0 && function.is(Trait.TEST) && !asked) {
       return true;
@@ -230,7 +233,8 @@ final class Level {
       new Doubts(code).remarkOn(calls).ifPresent(remarks::add);
     }
     String label = (code.graph().isInTest(site) ? "test " : "") + code.labels().callerOf(site);
-    List<Integer> lines = calls.stream().map(one -> one.site().line()).distinct().sorted().toList();
+    var lines = new ArrayList<>(Call.linesOf(calls));
+    lines.sort(null);
     return new Place(label, site.path(), lines, String.join("; ", remarks));
   }
 }

@@ -16,6 +16,11 @@ record Limited(Section whole, Function<Situation, Optional<Offer>> less) impleme
   }
 
   @Override
+  public String basis() {
+    return whole.basis();
+  }
+
+  @Override
   public String name() {
     return whole.name();
   }

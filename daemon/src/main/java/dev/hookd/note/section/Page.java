@@ -1,7 +1,5 @@
 package dev.hookd.note.section;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.hookd.calls.Plain;
 import dev.hookd.calls.Row;
 import dev.hookd.calls.Sheet;
@@ -43,6 +41,9 @@ public final class Page implements Sheet {
   @Override
   public Page line(int depth, String words) {
     text.append('\n').append("  ".repeat(depth));
+    if (shown.survives(words)) {
+      return text(words);
+    }
     Matcher quote = QUOTE.matcher(words);
     return text(
         quote.lookingAt() ? quote.group() + shown.intact(words.substring(quote.end()), "") : words);
@@ -56,7 +57,10 @@ public final class Page implements Sheet {
   /** As {@link #place}, but "Cart.total Cart.java:41" shrinks to "Cart.total line 41". */
   Page placeOf(String label, String path, List<Integer> lines) {
     gaps.add(new Gap(text.length(), path, label, lines.size() > 1));
-    return text(lines.stream().map(String::valueOf).collect(joining(",")));
+    for (int i = 0; i < lines.size(); i++) {
+      text.append(i == 0 ? "" : ",").append(lines.get(i).intValue());
+    }
+    return this;
   }
 
   public Page places(List<Place> places) {

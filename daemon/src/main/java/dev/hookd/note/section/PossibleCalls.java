@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Sites that may or may not be calls of the definition. */
-public final class PossibleCalls implements Section {
+public final class PossibleCalls implements OnCallers {
   /** More undecided sites than this are rarely callers, and do not earn more than the budget. */
   private static final int FEW = 10;
 
@@ -29,10 +29,5 @@ public final class PossibleCalls implements Section {
 
     boolean vital = situation.isMainFunction() && rows.size() <= FEW;
     return Optional.of(Offer.list(form, vital ? Rank.VITAL : Rank.USUAL));
-  }
-
-  @Override
-  public void fingerprint(Situation situation, Fingerprint facts) {
-    facts.addCallers(situation);
   }
 }

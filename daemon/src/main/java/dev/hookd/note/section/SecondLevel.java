@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  *
  * @param asked whether the agent may be after it, so that it is told even if empty or too wide
  */
-public record SecondLevel(boolean asked) implements Section {
+public record SecondLevel(boolean asked) implements OnCallers {
   @Override
   public Optional<Offer> offer(Situation situation) {
     List<Definition> callers = directCallers(situation, asked);
@@ -27,11 +27,6 @@ public record SecondLevel(boolean asked) implements Section {
             .filter(level -> asked || level.hasCalls())
             .map(level -> level.offer(false));
     return asked ? Optional.of(Level.orCommand(offer, situation, "their callers", 2)) : offer;
-  }
-
-  @Override
-  public void fingerprint(Situation situation, Fingerprint facts) {
-    facts.addCallers(situation);
   }
 
   /** If one of a few possible calls proves to be real, the agent needs its callers too. */

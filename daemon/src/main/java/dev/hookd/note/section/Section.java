@@ -16,6 +16,11 @@ public interface Section {
     return getClass().getName();
   }
 
+  /** Sections with the same basis have the same fingerprint. */
+  default String basis() {
+    return name();
+  }
+
   /** The same section, but it never takes a note beyond the usual budget. */
   default Section withinBudget() {
     return new Limited(this, situation -> offer(situation).map(Offer::withinBudget));

@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,11 +26,15 @@ public final class Shown {
   private final @Nullable Seen seen;
   private final List<String> searched;
   private final List<Search> searches = new ArrayList<>();
+  private final Function<String, Path> absolute;
+  private final Map<String, Path> files = new HashMap<>();
+  private boolean eachSearchExcludes;
   private final Map<String, Boolean> excluded = new HashMap<>();
   private final Map<String, Set<String>> pathsByFileName = new HashMap<>();
 
   private Shown(Code code, Path cwd, boolean escaped, @Nullable Seen seen, List<String> searched) {
     this.code = code;
+    this.absolute = code::absolute;
     this.cwd = cwd;
     this.escaped = escaped;
     this.seen = seen;
@@ -53,6 +58,7 @@ public final class Shown {
     }
     var shown = new Shown(code, origin.cwd(), origin.host().escapesBrackets(), seen, searched);
     shown.searches.addAll(event.searches());
+    shown.eachSearchExcludes = event.searches().stream().noneMatch(it -> it.exclusions().isEmpty());
     Stream<String> printed =
         seen.printedPaths().stream().flatMap(path -> code.relative(path).stream());
     Stream.concat(searched.stream(), printed).forEach(shown::addPath);
@@ -70,14 +76,16 @@ public final class Shown {
   }
 
   boolean sawLine(String path, int line, String currentText) {
-    return seen != null && seen.sawLine(code.absolute(path), line, currentText);
+    return seen != null && seen.sawLine(files.computeIfAbsent(path, absolute), line, currentText);
   }
 
   /** As {@link #sawLine(String, int, String)}, but a file that no search named is not read. */
   public boolean sawLine(String path, int line) {
-    return (knowsPath(path) || wasSearched(path))
-        && code.quotes().lines(path, line, line).stream()
-            .anyMatch(text -> sawLine(path, line, text));
+    if (!knowsPath(path) && !wasSearched(path)) {
+      return false;
+    }
+    List<String> text = code.quotes().lines(path, line, line);
+    return !text.isEmpty() && sawLine(path, line, text.get(0));
   }
 
   boolean wasSearched(String path) {
@@ -91,7 +99,7 @@ public final class Shown {
 
   /** Whether each search of the call was told to leave this file out. */
   boolean wasExcluded(String path) {
-    return !searches.isEmpty()
+    return eachSearchExcludes
         && excluded.computeIfAbsent(
             path,
             key ->

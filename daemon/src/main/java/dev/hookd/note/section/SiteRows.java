@@ -42,6 +42,7 @@ final class SiteRows {
   private final Shown shown;
   private final Definition subject;
   private final int total;
+  private final boolean isImported;
   private final Doubts doubts;
   private final String basis;
   private final String verb;
@@ -62,6 +63,7 @@ final class SiteRows {
     this.shown = situation.shown();
     this.subject = situation.definition();
     this.total = calls.size();
+    this.isImported = !code.info().importedFrom().isEmpty();
     this.doubts = new Doubts(code);
     this.basis = doubts.basisOf(calls);
     this.renamed = situation.brief() ? renamedAmong(calls) : Set.of();
@@ -82,7 +84,7 @@ final class SiteRows {
     }
     List<List<List<Call>>> byRank = new ArrayList<>();
     for (List<Call> group : byCaller.values()) {
-      int rank = group.stream().anyMatch(renamed::contains) ? 0 : 1 + rank(group.get(0));
+      int rank = isRenamed(group) ? 0 : 1 + rank(group.get(0));
       while (byRank.size() <= rank) {
         byRank.add(new ArrayList<>());
       }
@@ -102,8 +104,11 @@ final class SiteRows {
    * How many of the first rows call it by another name, so that no search for its own finds them.
    */
   int renamedSize() {
-    return (int)
-        groups.stream().takeWhile(group -> group.stream().anyMatch(renamed::contains)).count();
+    return (int) groups.stream().takeWhile(this::isRenamed).count();
+  }
+
+  private boolean isRenamed(List<Call> group) {
+    return !renamed.isEmpty() && group.stream().anyMatch(renamed::contains);
   }
 
   private Set<Call> renamedAmong(List<Call> calls) {
@@ -171,14 +176,16 @@ final class SiteRows {
       remarks.add("writes");
     }
     doubts.remarkOn(group).filter(remark -> !remark.equals(basis)).ifPresent(remarks::add);
-    if (withCode && group.stream().anyMatch(call -> code.quotes().hasMoved(call.site()))) {
+    if (withCode
+        && isImported
+        && group.stream().anyMatch(call -> code.quotes().hasMoved(call.site()))) {
       remarks.add("the file has changed there");
     }
     return new Row(
         code.labels().callerOf(first.site()),
         code.graph().isInTest(first.site()),
         first.site().path(),
-        group.stream().map(call -> call.site().line()).distinct().toList(),
+        Call.linesOf(group),
         String.join("; ", remarks),
         quotes);
   }

@@ -14,21 +14,25 @@ import java.util.stream.Stream;
  *
  * @param asked whether the agent may be after it; if not, it must be short and complete
  */
-public record ThirdLevel(boolean asked) implements Section {
+public record ThirdLevel(boolean asked) implements OnCallers {
   private static final int WORTH_UNASKED = 600;
 
   @Override
   public Optional<Offer> offer(Situation situation) {
+    if (!asked && !situation.above().isEmpty()) {
+      return Optional.empty();
+    }
     Code code = situation.code();
     List<Definition> direct = SecondLevel.directCallers(situation, asked);
     var followed = new ArrayList<>(direct);
     followed.add(situation.definition());
-    Claim below =
-        followed.stream()
-            .filter(one -> !Level.isOnlyRun(code, one))
-            .map(one -> Claim.onCallers(code, one).claim())
-            .reduce(Claim.onFiles(code), Claim::and);
-    if (!asked && (!situation.above().isEmpty() || !below.isWhole())) {
+    Claim below = Claim.onFiles(code);
+    for (Definition one : followed) {
+      if (below.isWhole() && !Level.isOnlyRun(code, one)) {
+        below = below.and(Claim.onCallers(code, one).claim());
+      }
+    }
+    if (!asked && !below.isWhole()) {
       return Optional.empty();
     }
     Stream<Call> second = direct.stream().map(code.graph()::callersOf).flatMap(Level::followed);
@@ -43,10 +47,5 @@ public record ThirdLevel(boolean asked) implements Section {
     return asked
         ? Optional.of(Level.orCommand(offer, situation, "the callers of those", 3))
         : offer.map(level -> level.worth(WORTH_UNASKED));
-  }
-
-  @Override
-  public void fingerprint(Situation situation, Fingerprint facts) {
-    facts.addCallers(situation);
   }
 }
