@@ -7,6 +7,7 @@ import java.util.Arrays;
 /** Reads what {@link ByteWriter} wrote, from bytes whose checksum has been checked. */
 public final class ByteReader {
   private final byte[] bytes;
+  private final int end;
   private int position;
 
   public ByteReader(byte[] bytes) {
@@ -14,13 +15,32 @@ public final class ByteReader {
   }
 
   public ByteReader(byte[] bytes, int position) {
+    this(bytes, position, bytes.length);
+  }
+
+  public ByteReader(byte[] bytes, int position, int end) {
     this.bytes = bytes;
+    this.end = end;
     this.position = position;
   }
 
+  /** Another reader of the same bytes. */
+  public ByteReader at(int otherPosition) {
+    return new ByteReader(bytes, otherPosition, end);
+  }
+
+  public int int8() {
+    return bytes[position++] & 0xff;
+  }
+
   public int count() {
-    int value = 0;
-    for (int shift = 0; ; shift += 7) {
+    byte first = bytes[position++];
+    return first >= 0 ? first : restOfCount(first & 0x7f);
+  }
+
+  private int restOfCount(int start) {
+    int value = start;
+    for (int shift = 7; ; shift += 7) {
       byte next = bytes[position++];
       value |= (next & 0x7f) << shift;
       if (next >= 0) {
@@ -61,19 +81,32 @@ public final class ByteReader {
     return texts;
   }
 
-  /** Passes over what {@link #texts} reads, and gives the place of one text in it, or -1. */
-  public int placeInTexts(String text) {
-    byte[] wanted = text.getBytes(UTF_8);
-    int place = -1;
-    for (int i = 0, texts = count(); i < texts; i++) {
-      int length = count();
-      if (length == wanted.length
-          && Arrays.equals(bytes, position, position + length, wanted, 0, length)) {
-        place = i;
-      }
-      position += length;
+  /** Reads what {@link ByteWriter#term} wrote. */
+  public String term() {
+    int start = position;
+    skipTerm();
+    int length = position - 1 - start;
+    return length == 0 ? "" : new String(bytes, start, length, UTF_8);
+  }
+
+  public void skipTerm() {
+    int at = position;
+    while (bytes[at] != ByteWriter.END_OF_TERM) {
+      at++;
     }
-    return place;
+    position = at + 1;
+  }
+
+  public void skipTerms(int count) {
+    position = ByteSearch.after(bytes, ByteWriter.END_OF_TERM, count, position);
+  }
+
+  /** Whether the term at a position is this one, given in UTF-8. */
+  public boolean hasTermAt(int start, byte[] term) {
+    int stop = start + term.length;
+    return stop < end
+        && bytes[stop] == ByteWriter.END_OF_TERM
+        && Arrays.equals(bytes, start, stop, term, 0, term.length);
   }
 
   public byte[] block() {
@@ -83,7 +116,10 @@ public final class ByteReader {
   }
 
   public void skipBlock() {
-    int length = count();
+    skip(count());
+  }
+
+  public void skip(int length) {
     position += length;
   }
 
@@ -92,6 +128,6 @@ public final class ByteReader {
   }
 
   public boolean hasMore() {
-    return position < bytes.length;
+    return position < end;
   }
 }

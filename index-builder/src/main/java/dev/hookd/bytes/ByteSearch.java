@@ -46,6 +46,26 @@ public final class ByteSearch {
     return count;
   }
 
+  /** The position behind so many of a byte, which must be there. */
+  static int after(byte[] bytes, byte wanted, int count, int from) {
+    long pattern = (wanted & 0xffL) * LOW_BITS;
+    int left = count;
+    int at = from;
+    for (; left > 0 && at + Long.BYTES <= bytes.length; at += Long.BYTES) {
+      long difference = (long) WORDS.get(bytes, at) ^ pattern;
+      long zeros = ~(((difference & ~HIGH_BITS) + ~HIGH_BITS) | difference) & HIGH_BITS;
+      int found = (int) (((zeros >>> 7) * LOW_BITS) >>> 56);
+      if (found >= left) {
+        break;
+      }
+      left -= found;
+    }
+    while (left > 0) {
+      left -= bytes[at++] == wanted ? 1 : 0;
+    }
+    return at;
+  }
+
   public static boolean contains(byte[] bytes, char wanted) {
     return next(bytes, wanted, 0) < bytes.length;
   }

@@ -6,6 +6,9 @@ import java.util.Arrays;
 
 /** Writes the compact values that {@link ByteReader} reads. */
 public final class ByteWriter {
+  /** No text in UTF-8 holds this byte. */
+  static final byte END_OF_TERM = (byte) 0xff;
+
   private byte[] bytes;
   private int size;
 
@@ -15,6 +18,11 @@ public final class ByteWriter {
 
   public ByteWriter(int capacity) {
     bytes = new byte[capacity];
+  }
+
+  public void int8(int value) {
+    reserve(1);
+    bytes[size++] = (byte) value;
   }
 
   /** One byte for each seven bits, so small for small numbers that are not negative. */
@@ -50,10 +58,21 @@ public final class ByteWriter {
     block(value.getBytes(UTF_8));
   }
 
+  /** A text with a mark at its end, which deflates better than one behind its length. */
+  public void term(String value) {
+    raw(value.getBytes(UTF_8));
+    int8(END_OF_TERM);
+  }
+
   /** Bytes behind their length. */
   public void block(byte[] value) {
     count(value.length);
     raw(value);
+  }
+
+  public void block(ByteWriter value) {
+    count(value.size);
+    raw(value.bytes, 0, value.size);
   }
 
   public void raw(byte[] value) {
@@ -72,6 +91,15 @@ public final class ByteWriter {
 
   public byte[] toBytes() {
     return Arrays.copyOf(bytes, size);
+  }
+
+  public void clear() {
+    size = 0;
+  }
+
+  /** Not a copy, and longer than {@link #size}. */
+  byte[] array() {
+    return bytes;
   }
 
   private void reserve(int more) {

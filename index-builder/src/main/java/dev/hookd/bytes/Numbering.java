@@ -20,6 +20,13 @@ public final class Numbering<T> {
     return number;
   }
 
+  /** Zero at a value's first use, and then its number and one, which deflates well. */
+  public int reference(T value) {
+    int known = values.size();
+    int number = of(value);
+    return number == known ? 0 : number + 1;
+  }
+
   public List<T> values() {
     return values;
   }

@@ -1,5 +1,7 @@
 package dev.hookd.control;
 
+import dev.hookd.index.format.Places;
+import dev.hookd.index.format.StoredOutline;
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.bytes.ByteWriter;
 import dev.hookd.bytes.Numbering;
@@ -39,12 +41,13 @@ final class ChangesCodec {
         Stream.concat(file.lost().stream(), file.faulty().stream())
             .map(site -> new StoredSite(site, Doubt.NONE, false))
             .toList();
-    out.block(SitesCodec.encode(new FileGraph("", List.of(), sites, file.relations()), paths::of));
+    var graph = new FileGraph("", List.of(), sites, file.relations());
+    out.block(SitesCodec.encode(graph, new Places(List.of()), paths::of));
     FileChange.Edit edit = file.edit();
     out.count(edit == null ? 0 : 1);
     if (edit != null) {
       out.text(edit.definitions().isEmpty() ? "" : edit.definitions().get(0).family());
-      out.block(OutlineCodec.encode(edit.definitions()));
+      out.block(OutlineCodec.encode(edit.definitions(), new Places(edit.definitions())));
       out.count(edit.flawsBefore());
       out.count(edit.flawsNow());
     }
@@ -55,7 +58,7 @@ final class ChangesCodec {
     var files = new TreeMap<String, FileChange>();
     for (int left = in.count(); left > 0; left--) {
       String path = in.text();
-      SitesCodec.Decoded rows = SitesCodec.decode(in.block(), path, number -> paths[number]);
+      SitesCodec.Decoded rows = SitesCodec.decode(in.block(), StoredOutline.empty(path), number -> paths[number]);
       List<Site> sites = rows.sites().stream().map(StoredSite::site).toList();
       files.put(
           path,
@@ -70,6 +73,6 @@ final class ChangesCodec {
 
   private static FileChange.Edit readEdit(String path, ByteReader in) {
     String family = in.text();
-    return new FileChange.Edit(OutlineCodec.all(in.block(), path, family), in.count(), in.count());
+    return new FileChange.Edit(new StoredOutline(in.block(), path, family).all(), in.count(), in.count());
   }
 }

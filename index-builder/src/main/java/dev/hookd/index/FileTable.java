@@ -17,6 +17,7 @@ final class FileTable {
 
   /** Hands views of the same generation the same table. */
   static final class Shared {
+    final Outlines.Shared outlines = new Outlines.Shared();
     private FileTable latest = new FileTable(0);
 
     synchronized FileTable of(long generation) {

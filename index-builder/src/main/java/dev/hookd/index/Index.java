@@ -1,5 +1,6 @@
 package dev.hookd.index;
 
+import dev.hookd.index.format.Header;
 import dev.hookd.bytes.DamagedIndexException;
 import dev.hookd.index.format.Database;
 import dev.hookd.index.format.IndexFolder;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * replaces it. Safe for several threads. LMDB wants a process to open an index once at a time.
  */
 public final class Index implements AutoCloseable {
+  /** An index of another format cannot be opened. */
+  public static final int FORMAT = Header.FORMAT;
+
   private final Path indexDir;
   private final Path build;
   private final @Nullable Object identity;

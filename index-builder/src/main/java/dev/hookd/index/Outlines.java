@@ -1,7 +1,7 @@
 package dev.hookd.index;
 
 import dev.hookd.index.format.FileRecord;
-import dev.hookd.index.format.OutlineCodec;
+import dev.hookd.index.format.StoredOutline;
 import dev.hookd.model.Definition;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -9,67 +9,94 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** The definitions of files, by the files' numbers, decoded no further than a question needs. */
+/** The definitions of files, by the files' numbers, as one view has them. */
 final class Outlines {
   private static final Comparator<Definition> BY_LINE = Comparator.comparingInt(Definition::line);
-  private static final int MOST_KEPT = 4_000;
+  private static final int MOST_IN_VIEW = 1_000;
 
-  /** Each search passes over the whole outline, so past this many it is decoded once. */
-  private static final int MOST_SEARCHES = 32;
+  /** What earlier views have decoded. An outline outlives the updates that leave it as it is. */
+  static final class Shared {
+    /** Keeps an idle daemon small. */
+    private static final int MOST_DEFINITIONS = 12_000;
 
+    private record Known(long generation, StoredOutline outline) {}
+
+    private final Map<Integer, Known> known = new HashMap<>();
+    private int definitions;
+
+    private synchronized @Nullable Known find(int file) {
+      return known.get(file);
+    }
+
+    private synchronized void keep(int file, Known outline) {
+      definitions += weightOf(outline) - weightOf(known.put(file, outline));
+      if (definitions > MOST_DEFINITIONS) {
+        known.clear();
+        known.put(file, outline);
+        definitions = weightOf(outline);
+      }
+    }
+
+    private static int weightOf(@Nullable Known file) {
+      return file == null ? 0 : file.outline.size() + 1;
+    }
+  }
+
+  private final Shared shared;
+  private final long generation;
   private final IntFunction<byte[]> rowOf;
   private final IntFunction<FileRecord> recordOf;
-  private final Map<Integer, byte[]> rows = new HashMap<>();
-  private final Map<Integer, Integer> searches = new HashMap<>();
-  private final Map<Integer, Map<Integer, Definition>> byKey = new HashMap<>();
-  private final Map<Integer, Map<String, List<Definition>>> byName = new HashMap<>();
+  private final Map<Integer, StoredOutline> inView = new HashMap<>();
 
-  Outlines(IntFunction<byte[]> rowOf, IntFunction<FileRecord> recordOf) {
+  Outlines(
+      Shared shared, long generation, IntFunction<byte[]> rowOf, IntFunction<FileRecord> recordOf) {
+    this.shared = shared;
+    this.generation = generation;
     this.rowOf = rowOf;
     this.recordOf = recordOf;
   }
 
   List<Definition> all(int file) {
-    List<Definition> all = OutlineCodec.all(row(file), recordOf.apply(file));
+    List<Definition> all = of(file).all();
     all.sort(BY_LINE);
     return all;
   }
 
   List<Definition> named(int file, String name) {
-    if (isMuchSearched(file)) {
-      return byName
-          .computeIfAbsent(
-              file, unused -> all(file).stream().collect(Collectors.groupingBy(Definition::name)))
-          .getOrDefault(name, List.of());
-    }
-    List<Definition> named = OutlineCodec.named(row(file), name, recordOf.apply(file));
+    List<Definition> named = of(file).named(name);
     named.sort(BY_LINE);
     return named;
   }
 
   Optional<Definition> find(int file, int key) {
-    return Optional.ofNullable(
-        isMuchSearched(file)
-            ? byKey.computeIfAbsent(file, this::keyed).get(key)
-            : OutlineCodec.find(row(file), key, recordOf.apply(file)));
+    return Optional.ofNullable(of(file).find(key));
   }
 
-  private boolean isMuchSearched(int file) {
-    return searches.merge(file, 1, Integer::sum) > MOST_SEARCHES;
-  }
-
-  private Map<Integer, Definition> keyed(int file) {
-    var keyed = new HashMap<Integer, Definition>();
-    all(file).forEach(it -> keyed.putIfAbsent(it.id().key(), it));
-    return keyed;
-  }
-
-  private byte[] row(int file) {
-    if (rows.size() > MOST_KEPT) {
-      rows.clear();
+  StoredOutline of(int file) {
+    StoredOutline outline = inView.get(file);
+    if (outline == null) {
+      if (inView.size() > MOST_IN_VIEW) {
+        inView.clear();
+      }
+      outline = sharedOrRead(file);
+      inView.put(file, outline);
     }
-    return rows.computeIfAbsent(file, rowOf::apply);
+    return outline;
+  }
+
+  private StoredOutline sharedOrRead(int file) {
+    Shared.Known known = shared.find(file);
+    if (known != null && known.generation == generation) {
+      return known.outline;
+    }
+    byte[] row = rowOf.apply(file);
+    FileRecord record = recordOf.apply(file);
+    boolean isSame = known != null && known.outline.isOf(row, record);
+    StoredOutline outline =
+        known != null && isSame ? known.outline : new StoredOutline(row, record);
+    shared.keep(file, new Shared.Known(generation, outline));
+    return outline;
   }
 }

@@ -1,5 +1,6 @@
 package dev.hookd.index;
 
+import dev.hookd.index.format.WordRow;
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.index.format.FileRecord;
 import dev.hookd.index.format.Header;
@@ -43,8 +44,7 @@ final class StoredGraph implements Graph {
   private final Header header;
   private final FileTable files;
   private final Runnable release;
-  private final Outlines outlines =
-      new Outlines(file -> open().require(Table.OUTLINES, Keys.file(file)), this::record);
+  private final Outlines outlines;
   private final Map<String, List<StoredSite>> undecidedByName = new HashMap<>();
   private final Requests requests =
       new Requests(this::routesAndTemplates, () -> withoutTarget(Keys.all(Edge.REQUESTS), ""));
@@ -55,6 +55,7 @@ final class StoredGraph implements Graph {
     this.release = release;
     header = Header.read(transaction);
     this.files = files.of(header.generation());
+    outlines = new Outlines(files.outlines, header.generation(), this::outlineRow, this::record);
   }
 
   static StoredGraph open(Transaction transaction, FileTable.Shared files, Runnable release) {
@@ -112,9 +113,11 @@ final class StoredGraph implements Graph {
     var found = new ArrayList<Definition>();
     Postings.forEach(
         open().get(Table.NAMES, Keys.name(name)),
-        (file, block) -> {
-          for (var keys = new ByteReader(block); keys.hasMore(); ) {
-            outlines.find(file, keys.int32()).ifPresent(found::add);
+        (file, unusedCount) -> {
+          for (Definition each : outlines.of(file).named(name)) {
+            if (Keys.isUnderItsName(each)) {
+              found.add(each);
+            }
           }
         });
     found.sort(DEFINITION_ORDER);
@@ -141,7 +144,7 @@ final class StoredGraph implements Graph {
     int[] count = {0};
     Postings.forEach(
         open().get(Table.NAMES, Keys.name(name)),
-        (file, keys) -> count[0] += keys.length / Integer.BYTES);
+        (file, block) -> count[0] += new ByteReader(block).count());
     return count[0];
   }
 
@@ -160,7 +163,9 @@ final class StoredGraph implements Graph {
   @Override
   public List<String> namesSpelledLike(String name) {
     byte[] spelling = Keys.spelling(name);
-    return names(Arrays.copyOf(spelling, spelling.length + 1), Integer.MAX_VALUE);
+    List<String> names = names(Arrays.copyOf(spelling, spelling.length + 1), Integer.MAX_VALUE);
+    names.sort(null);
+    return names;
   }
 
   @Override
@@ -196,7 +201,7 @@ final class StoredGraph implements Graph {
     return number == FileTable.ABSENT
         ? List.of()
         : SitesCodec.named(
-            open().require(Table.SITES, Keys.file(number)), name, path, this::pathOf);
+            open().require(Table.SITES, Keys.file(number)), name, outlines.of(number), this::pathOf);
   }
 
   @Override
@@ -234,14 +239,11 @@ final class StoredGraph implements Graph {
   public List<Occurrence> occurrencesOf(String word) {
     long hash = Words.hash(word);
     var found = new ArrayList<Occurrence>();
-    Postings.forEach(
-        open().get(Table.EDGES, Keys.words(WordsCodec.bucketOf(hash))),
-        (file, block) ->
-            WordsCodec.find(
-                block,
-                hash,
-                (form, lines) ->
-                    found.add(new Occurrence(pathOf(file), record(file).family(), form, lines))));
+    WordRow.find(
+        open().get(Table.WORDS, Keys.words(WordsCodec.bucketOf(hash))),
+        hash,
+        (file, form, lines) ->
+            found.add(new Occurrence(pathOf(file), record(file).family(), form, lines)));
     found.sort(Comparator.comparing(Occurrence::path));
     return found;
   }
@@ -298,7 +300,7 @@ final class StoredGraph implements Graph {
       return List.of();
     }
     byte[] row = open().require(Table.SITES, Keys.file(number));
-    return requests.resolvedIn(SitesCodec.decode(row, path, this::pathOf).sites());
+    return requests.resolvedIn(SitesCodec.decode(row, outlines.of(number), this::pathOf).sites());
   }
 
   String familyOf(String path) {
@@ -314,7 +316,7 @@ final class StoredGraph implements Graph {
     Postings.forEach(
         edges(Edge.SITES_TO, target.id()),
         (file, block) ->
-            Postings.decodeSites(block, file, this::pathOf, target.name(), target.id(), all));
+            Postings.decodeSites(block, outlines.of(file), this::pathOf, target.name(), target.id(), all));
     for (StoredSite stored : all) {
       if (stored.site().confidence() == wanted) {
         into.add(stored.site());
@@ -338,7 +340,7 @@ final class StoredGraph implements Graph {
     var sites = new ArrayList<StoredSite>();
     Postings.forEach(
         open().get(Table.EDGES, key),
-        (file, block) -> Postings.decodeSites(block, file, this::pathOf, name, null, sites));
+        (file, block) -> Postings.decodeSites(block, outlines.of(file), this::pathOf, name, null, sites));
     return sites;
   }
 
@@ -379,6 +381,10 @@ final class StoredGraph implements Graph {
   /** Neighbours mostly share one path object, which only {@code equals} sees at once. */
   private static int inOrder(String path, int line, String otherPath, int otherLine) {
     return path.equals(otherPath) ? Integer.compare(line, otherLine) : path.compareTo(otherPath);
+  }
+
+  private byte[] outlineRow(int file) {
+    return open().require(Table.OUTLINES, Keys.file(file));
   }
 
   private int numberOf(String path) {

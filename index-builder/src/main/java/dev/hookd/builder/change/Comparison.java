@@ -1,5 +1,6 @@
 package dev.hookd.builder.change;
 
+import dev.hookd.index.format.StoredOutline;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
@@ -76,7 +77,7 @@ public final class Comparison {
     draft.removed.forEach(file -> paths.put(file.number(), file.path()));
     try (Transaction stored = store.read()) {
       for (FileRows rows : draft.rows) {
-        compare(stored, rows.number(), rows.record(), rows.outline(), rows.sites());
+        compare(stored, rows.number(), rows.record(), rows.outline().bytes(), rows.sites().bytes());
       }
       for (FileState file : draft.removed) {
         compare(stored, file.number(), file.record(), null, null);
@@ -100,7 +101,7 @@ public final class Comparison {
             transaction.get(Table.SITES, key),
             flaws == null ? 0 : flaws.stored());
     var drafted = new Side(outline, sites, flaws == null ? 0 : flaws.drafted());
-    if (flaws != null || !Arrays.equals(stored.sites, drafted.sites)) {
+    if (flaws != null || !Arrays.equals(stored.sites, drafted.sites) || !Arrays.equals(stored.outline, drafted.outline)) {
       Side before = draftIsLater ? stored : drafted;
       Side now = draftIsLater ? drafted : stored;
       SitesCodec.Decoded sitesBefore = decode(path, before);
@@ -115,7 +116,7 @@ public final class Comparison {
   private static FileChange.Edit editOf(
       FileRecord record, Side before, Side now, SitesCodec.Decoded sites) {
     List<Definition> definitions =
-        before.outline == null ? List.of() : OutlineCodec.all(before.outline, record);
+        before.outline == null ? List.of() : new StoredOutline(before.outline, record).all();
     Set<Meaning> unbound =
         sitesOf(sites).stream()
             .filter(site -> site.kind().isCall() && site.target() == null)
@@ -179,9 +180,9 @@ public final class Comparison {
   }
 
   private SitesCodec.Decoded decode(String path, Side side) {
-    return side.sites == null
+    return side.sites == null || side.outline == null
         ? new SitesCodec.Decoded(List.of(), List.of())
-        : SitesCodec.decode(side.sites, path, number -> Objects.requireNonNull(paths.get(number)));
+        : SitesCodec.decode(side.sites, new StoredOutline(side.outline, path, ""), number -> Objects.requireNonNull(paths.get(number)));
   }
 
   private static Map<Meaning, Long> countExact(SitesCodec.Decoded file) {

@@ -1,5 +1,6 @@
 package dev.hookd.builder.commit;
 
+import dev.hookd.builder.workspace.FileState;
 import dev.hookd.builder.store.FileRows;
 import dev.hookd.builder.store.Patch;
 import dev.hookd.builder.store.Store;
@@ -42,9 +43,17 @@ public final class Commit {
       replace(header, rows);
     } else {
       patch(header, rows);
-      store.shrinkIfSparse();
+      store.repackIfLoose(textBytes());
     }
     workspace.stored = header;
+  }
+
+  private long textBytes() {
+    long bytes = 0;
+    for (FileState file : workspace.files()) {
+      bytes += file.record().file().size();
+    }
+    return bytes;
   }
 
   private void replace(Header header, List<FileRows> rows) throws IOException {
@@ -57,7 +66,7 @@ public final class Commit {
   private void patch(Header header, List<FileRows> rows) {
     try (Patch patch = store.patch()) {
       draft.removed.forEach(file -> patch.remove(file.number(), file.path()));
-      draft.restamped.forEach(file -> patch.putState(file.number(), file.toBytes()));
+      draft.restamped.forEach(file -> patch.putState(file.number(), draft.stateOf(file)));
       rows.forEach(patch::put);
       patch.commit(header);
     }

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Packs a file's facts into bytes and back, losing nothing. */
+/** Packs a file's facts into bytes and back, losing nothing. Each kind of number has its stream. */
 public final class FactsCodec {
   private static final DeclKind[] KINDS = DeclKind.values();
 
@@ -27,26 +27,29 @@ public final class FactsCodec {
     var writer = new Writer(file.nodeCount());
     writer.node(file.module());
     writer.out.count(file.flaws());
-    NodeWords.write(file.words(), writer.named, writer.out);
     for (Stray stray : file.strays()) {
       writer.text(stray.name());
       writer.out.count(stray.line());
     }
-    var whole = new ByteWriter(writer.out.size() * 2);
-    Numbering.write(writer.texts, whole);
-    whole.raw(writer.out.toBytes());
-    return Compression.compress(whole.toBytes());
+    var packed = new ByteWriter(file.nodeCount() * 3 + 64);
+    var forms = new ByteWriter(writer.named.size());
+    packed.block(NodeWords.write(file.words(), writer.named, forms));
+    Compression.pack(packed, writer.terms, writer.out, writer.references, writer.lines, forms);
+    return packed.toBytes();
   }
 
   public static FileFacts decode(String path, byte[] packed, List<? extends Op> ops) {
-    var reader = new Reader(new ByteReader(Compression.expand(packed)), ops);
+    var in = new ByteReader(packed);
+    byte[] otherWords = in.block();
+    ByteReader[] streams = Compression.unpack(packed, in.position(), 5);
+    var reader = new Reader(streams, ops);
     Decl module = (Decl) reader.node();
     int flaws = reader.in.count();
-    Words words = NodeWords.read(reader.named, reader.in);
     var strays = new ArrayList<Stray>();
     while (reader.in.hasMore()) {
       strays.add(new Stray(reader.text(), reader.in.count()));
     }
+    Words words = NodeWords.read(reader.named, streams[4], otherWords);
     return FileFacts.of(path, module, List.copyOf(strays)).flawed(flaws).withWords(words);
   }
 
@@ -59,12 +62,18 @@ public final class FactsCodec {
 
   private static final class Writer {
     final ByteWriter out;
+    final ByteWriter terms;
+    final ByteWriter references;
+    final ByteWriter lines;
     final Numbering<String> texts = new Numbering<>();
     final List<Node> named = new ArrayList<>();
     private int line;
 
     Writer(int nodeCount) {
-      out = new ByteWriter(nodeCount * 6 + 32);
+      out = new ByteWriter(nodeCount * 4 + 32);
+      terms = new ByteWriter(nodeCount * 4 + 32);
+      references = new ByteWriter(nodeCount + 32);
+      lines = new ByteWriter(nodeCount + 32);
     }
 
     void node(Node node) {
@@ -78,7 +87,7 @@ public final class FactsCodec {
         text(node.name);
       }
       if (node.line != 0) {
-        out.signed(node.line - line);
+        lines.signed(node.line - line);
         line = node.line;
       }
       if (node.value != 0) {
@@ -93,14 +102,18 @@ public final class FactsCodec {
     }
 
     void text(String text) {
-      out.count(texts.of(text));
+      int reference = texts.reference(text);
+      references.count(reference);
+      if (reference == 0) {
+        terms.term(text);
+      }
     }
 
     private void parts(Decl decl) {
       out.count(decl.kind.ordinal());
       out.count(decl.flags);
-      out.signed(decl.line - decl.startLine);
-      out.signed(decl.endLine - decl.line);
+      lines.signed(decl.line - decl.startLine);
+      lines.signed(decl.endLine - decl.line);
       text(decl.label);
       if (decl.kind.definitionKind() != null) {
         text(decl.signature);
@@ -134,13 +147,18 @@ public final class FactsCodec {
     final ByteReader in;
     final List<Node> named = new ArrayList<>();
     private final List<? extends Op> ops;
-    private final String[] texts;
+    private final ByteReader terms;
+    private final ByteReader references;
+    private final ByteReader lines;
+    private final List<String> texts = new ArrayList<>();
     private int lastLine;
 
-    Reader(ByteReader in, List<? extends Op> ops) {
-      this.in = in;
+    Reader(ByteReader[] streams, List<? extends Op> ops) {
+      terms = streams[0];
+      in = streams[1];
+      references = streams[2];
+      lines = streams[3];
       this.ops = ops;
-      texts = in.texts();
     }
 
     Node node() {
@@ -149,7 +167,7 @@ public final class FactsCodec {
       String name = (head & HAS_NAME) == 0 ? "" : text();
       int line = 0;
       if ((head & HAS_LINE) != 0) {
-        lastLine += in.signed();
+        lastLine += lines.signed();
         line = lastLine;
       }
       int value = (head & HAS_VALUE) == 0 ? 0 : in.count();
@@ -159,12 +177,17 @@ public final class FactsCodec {
     }
 
     String text() {
-      return texts[in.count()];
+      int reference = references.count();
+      if (reference == 0) {
+        texts.add(terms.term());
+        reference = texts.size();
+      }
+      return texts.get(reference - 1);
     }
 
     private Decl parts(DeclBuilder decl) {
       decl.flags = in.count();
-      decl.span(decl.line - in.signed(), decl.line + in.signed());
+      decl.span(decl.line - lines.signed(), decl.line + lines.signed());
       decl.label = text();
       decl.signature = decl.kind.definitionKind() == null ? "" : text();
       for (int left = in.count(); left > 0; left--) {

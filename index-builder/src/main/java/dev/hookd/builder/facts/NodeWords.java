@@ -17,8 +17,12 @@ final class NodeWords {
 
   private NodeWords() {}
 
-  /** Takes the nodes that have a name and a line, in the order in which they are read back. */
-  static void write(Words words, List<Node> named, ByteWriter out) {
+  /**
+   * Writes the forms of the words at nodes, and gives the other words, packed.
+   *
+   * @param named the nodes that have a name and a line, in the order in which they are read back
+   */
+  static byte[] write(Words words, List<Node> named, ByteWriter out) {
     Spots all = words.spots();
     var atNodes = new Spots();
     var forms = new byte[named.size()];
@@ -30,20 +34,18 @@ final class NodeWords {
         atNodes.add(hash, node.line);
       }
     }
-    out.block(forms);
-    out.block(WordsCodec.encode(words.without(atNodes)));
+    out.raw(forms);
+    return WordsCodec.encode(words.without(atNodes));
   }
 
-  static Words read(List<Node> named, ByteReader in) {
+  static Words read(List<Node> named, ByteReader forms, byte[] others) {
     var words = new Words.Builder();
-    byte[] forms = in.block();
-    for (int i = 0; i < forms.length; i++) {
-      for (int left = forms[i] & 0xff; left != 0; left &= left - 1) {
-        Node node = named.get(i);
+    for (Node node : named) {
+      for (int left = forms.int8(); left != 0; left &= left - 1) {
         words.add(Words.hash(node.name), FORMS[Integer.numberOfTrailingZeros(left)], node.line);
       }
     }
-    WordsCodec.addTo(words, in.block());
+    WordsCodec.addTo(words, others);
     return words.build();
   }
 }

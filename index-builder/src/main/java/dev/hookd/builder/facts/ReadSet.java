@@ -1,5 +1,6 @@
 package dev.hookd.builder.facts;
 
+import dev.hookd.bytes.SortedNumbers;
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.bytes.ByteWriter;
 import java.util.Arrays;
@@ -12,15 +13,23 @@ import java.util.Map;
  * the set small; it may claim a read that never happened, but never denies one that did.
  */
 public final class ReadSet {
-  public static final ReadSet EMPTY = new ReadSet(new int[0]);
-
   private static final int BITS = 24;
+  public static final ReadSet EMPTY = new ReadSet(new int[0], BITS);
+
+  /** With these, fewer than one file in a repository wrongly claims a given read, on average. */
+  private static final int SPARE_BITS = 3;
+
+  private static final int FEWEST_FILES = 512;
   private static final int FEW_SUBJECTS = 32;
 
+  /** Ascending, and each of so many bits, plus one. */
   private final int[] marks;
 
-  private ReadSet(int[] marks) {
+  private final int bits;
+
+  private ReadSet(int[] marks, int bits) {
     this.marks = marks;
+    this.bits = bits;
   }
 
   /** Gathers the reads of one file's binding, but for those of that file itself. */
@@ -40,25 +49,21 @@ public final class ReadSet {
     }
 
     public ReadSet build() {
-      return new ReadSet(marks.sorted());
+      return new ReadSet(marks.sorted(), BITS);
     }
   }
 
   /** Reads whose answers have changed, prepared for testing against many sets. */
   public static final class Changes {
-    private final Map<Integer, int[]> topicsBySubject = new HashMap<>();
+    private final Collection<Long> reads;
+    private final Map<Integer, Map<Integer, int[]>> byMarkBits = new HashMap<>();
 
     public Changes(Collection<Long> reads) {
-      var topics = new HashMap<Integer, IntSet>();
-      for (long read : reads) {
-        topics
-            .computeIfAbsent(mark(Reads.subject(read)), unused -> new IntSet())
-            .add(topicMark(read));
-      }
-      topics.forEach((subject, set) -> topicsBySubject.put(subject, set.sorted()));
+      this.reads = reads;
     }
 
     public boolean affect(ReadSet reader) {
+      Map<Integer, int[]> topicsBySubject = byMarkBits.computeIfAbsent(reader.bits, this::marked);
       if (topicsBySubject.size() < FEW_SUBJECTS) {
         for (var entry : topicsBySubject.entrySet()) {
           if (reader.has(entry.getKey()) && overlap(entry.getValue(), reader.marks)) {
@@ -76,6 +81,18 @@ public final class ReadSet {
       return false;
     }
 
+    private Map<Integer, int[]> marked(int bits) {
+      var topics = new HashMap<Integer, IntSet>();
+      for (long read : reads) {
+        topics
+            .computeIfAbsent(cut(mark(Reads.subject(read)), bits), unused -> new IntSet())
+            .add(cut(topicMark(read), bits));
+      }
+      var topicsBySubject = new HashMap<Integer, int[]>();
+      topics.forEach((subject, set) -> topicsBySubject.put(subject, set.sorted()));
+      return topicsBySubject;
+    }
+
     private static boolean overlap(int[] first, int[] second) {
       int[] longer = first.length > second.length ? first : second;
       for (int mark : first.length > second.length ? second : first) {
@@ -87,23 +104,34 @@ public final class ReadSet {
     }
   }
 
-  public void writeTo(ByteWriter out) {
-    out.count(marks.length);
-    int previous = 0;
+  /** Keeps no more of each mark than it takes to tell it from those of so many files. */
+  public void writeTo(ByteWriter out, int files) {
+    int needed = bitsOf(marks.length) + bitsOf(Math.max(files, FEWEST_FILES)) + SPARE_BITS;
+    int dropped = Math.max(0, bits - needed);
+    var kept = new int[marks.length];
+    int count = 0;
     for (int mark : marks) {
-      out.count(mark - previous);
-      previous = mark;
+      int shorter = ((mark - 1) >>> dropped) + 1;
+      if (count == 0 || kept[count - 1] != shorter) {
+        kept[count++] = shorter;
+      }
     }
+    out.count(bits - dropped);
+    SortedNumbers.write(Arrays.copyOf(kept, count), out);
   }
 
   public static ReadSet readFrom(ByteReader in) {
-    var marks = new int[in.count()];
-    int previous = 0;
-    for (int i = 0; i < marks.length; i++) {
-      previous += in.count();
-      marks[i] = previous;
-    }
-    return new ReadSet(marks);
+    int bits = in.count();
+    return new ReadSet(SortedNumbers.read(in), bits);
+  }
+
+  /** The logarithm, rounded down. */
+  private static int bitsOf(int count) {
+    return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(count | 1);
+  }
+
+  private static int cut(int mark, int bits) {
+    return ((mark - 1) >>> (BITS - bits)) + 1;
   }
 
   private boolean has(int mark) {

@@ -1,5 +1,6 @@
 package dev.hookd.builder.graphify;
 
+import dev.hookd.builder.store.Spool;
 import dev.hookd.builder.graphify.RawGraph.Link;
 import dev.hookd.builder.graphify.RawGraph.Vertex;
 import dev.hookd.builder.store.FileRows;
@@ -61,7 +62,7 @@ public final class GraphImport {
     progress.progress(Phase.PARSE, 0, 0);
     var graphImport = new GraphImport(root);
     graphImport.divide(GraphReader.read(graphFile));
-    List<FileRows> rows = graphImport.takeRows();
+    List<FileRows> rows = graphImport.takeRows(store.spool);
     progress.progress(Phase.STORE, 0, 0);
     long generation = ThreadLocalRandom.current().nextLong();
     var header = new Header(root.toString(), generation, 0, SOURCE, rows.size(), List.of());
@@ -84,7 +85,7 @@ public final class GraphImport {
     }
   }
 
-  private List<FileRows> takeRows() {
+  private List<FileRows> takeRows(Spool spool) {
     var numbers = new HashMap<String, Integer>();
     shares.keySet().forEach(path -> numbers.put(path, numbers.size()));
     var rows = new ArrayList<FileRows>();
@@ -97,7 +98,7 @@ public final class GraphImport {
               graphOf(file, next.getValue()),
               new byte[0],
               null,
-              each -> Objects.requireNonNull(numbers.get(each))));
+              each -> Objects.requireNonNull(numbers.get(each)), spool));
     }
     return rows;
   }

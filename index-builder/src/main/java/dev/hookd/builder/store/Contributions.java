@@ -1,5 +1,6 @@
 package dev.hookd.builder.store;
 
+import dev.hookd.index.format.Places;
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.bytes.ByteWriter;
 import dev.hookd.index.format.Keys;
@@ -30,14 +31,16 @@ final class Contributions {
   }
 
   private final ByteWriter out = new ByteWriter(1024);
+  private final Places places;
   private final ToIntFunction<String> numberOfPath;
 
-  private Contributions(ToIntFunction<String> numberOfPath) {
+  private Contributions(Places places, ToIntFunction<String> numberOfPath) {
+    this.places = places;
     this.numberOfPath = numberOfPath;
   }
 
-  static byte[] of(FileGraph graph, ToIntFunction<String> numberOfPath) {
-    var contributions = new Contributions(numberOfPath);
+  static byte[] of(FileGraph graph, Places places, ToIntFunction<String> numberOfPath) {
+    var contributions = new Contributions(places, numberOfPath);
     contributions.addNames(graph.definitions());
     contributions.addSites(graph.sites());
     contributions.addRelations(graph.relations());
@@ -51,13 +54,13 @@ final class Contributions {
   }
 
   private void addNames(List<Definition> definitions) {
-    var byName = new LinkedHashMap<String, ByteWriter>();
+    var counts = new LinkedHashMap<String, Integer>();
     for (Definition definition : definitions) {
-      if (!definition.kind().isReachedLate() && !definition.is(Trait.UNNAMED)) {
-        blockOf(byName, definition.name()).int32(definition.id().key());
+      if (Keys.isUnderItsName(definition)) {
+        counts.merge(definition.name(), 1, Integer::sum);
       }
     }
-    byName.forEach((name, block) -> add(Table.NAMES, Keys.name(name), block.toBytes()));
+    counts.forEach((name, count) -> add(Table.NAMES, Keys.name(name), BulkWrite.numberRow(count)));
     if (definitions.stream().anyMatch(definition -> definition.kind().isReachedLate())) {
       // An empty block would take the file out of the row.
       add(Table.EDGES, Keys.all(Edge.ROUTES), new byte[1]);
@@ -86,7 +89,7 @@ final class Contributions {
   }
 
   private void addSites(byte[] key, List<StoredSite> group) {
-    add(Table.EDGES, key, Postings.encodeSites(group, numberOfPath));
+    add(Table.EDGES, key, Postings.encodeSites(group, places, numberOfPath));
   }
 
   private void addRelations(List<Relation> relations) {

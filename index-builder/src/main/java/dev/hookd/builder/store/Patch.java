@@ -1,5 +1,8 @@
 package dev.hookd.builder.store;
 
+import java.util.SortedMap;
+import dev.hookd.index.format.Places;
+import dev.hookd.index.format.StoredOutline;
 import dev.hookd.bytes.ByteWriter;
 import dev.hookd.index.format.FileRecord;
 import dev.hookd.index.format.Header;
@@ -29,27 +32,34 @@ public final class Patch implements AutoCloseable {
   private final Map<Table, Map<byte[], Map<Integer, byte[]>>> newBlocks =
       new EnumMap<>(Table.class);
 
+  private final SortedMap<Integer, byte[]> newWords = new TreeMap<>();
+
   Patch(Transaction transaction) {
     this.transaction = transaction;
   }
 
   public void put(FileRows file) {
     byte[] key = Keys.file(file.number());
+    byte[] outline = file.outline().bytes();
+    byte[] sites = file.sites().bytes();
     byte[] oldOutline = transaction.get(Table.OUTLINES, key);
     byte[] oldSites = transaction.get(Table.SITES, key);
     if (oldOutline == null) {
       byte[] pathKey = Keys.path(file.record().file().path());
       transaction.put(Table.NUMBERS, pathKey, BulkWrite.numberRow(file.number()));
     }
-    if (!Arrays.equals(oldOutline, file.outline()) || !Arrays.equals(oldSites, file.sites())) {
-      exchange(file.number(), storedContributions(file.number()), file.contributions());
-      putIfOther(Table.OUTLINES, key, file.outline());
-      putIfOther(Table.SITES, key, file.sites());
+    if (!Arrays.equals(oldOutline, outline) || !Arrays.equals(oldSites, sites)) {
+      exchange(file.number(), storedContributions(file.number()), file.contributions().bytes());
+      transaction.put(Table.OUTLINES, key, outline);
+      transaction.put(Table.SITES, key, sites);
     }
-    exchangeWords(file.number(), file.words());
-    putIfOther(Table.FILES, key, file.record().toBytes());
-    putIfOther(Table.STATES, key, file.state());
-    putIfOther(Table.FACTS, key, file.facts());
+    newWords.put(file.number(), file.words().bytes());
+    transaction.put(Table.FILES, key, file.record().toBytes());
+    transaction.put(Table.STATES, key, file.state().bytes());
+    Spool.Held facts = file.facts();
+    if (facts != null) {
+      transaction.put(Table.FACTS, key, facts.bytes());
+    }
   }
 
   /** For a file whose content is unchanged. */
@@ -59,16 +69,17 @@ public final class Patch implements AutoCloseable {
 
   public void remove(int number, String path) {
     exchange(number, storedContributions(number), NO_BLOCK);
-    exchangeWords(number, NO_BLOCK);
-    transaction.delete(Table.NUMBERS, Keys.path(path));
+    newWords.put(number, NO_BLOCK);
+    transaction.put(Table.NUMBERS, Keys.path(path), null);
     for (Table table :
         List.of(Table.FILES, Table.OUTLINES, Table.SITES, Table.STATES, Table.FACTS)) {
-      transaction.delete(table, Keys.file(number));
+      transaction.put(table, Keys.file(number), null);
     }
   }
 
   public void commit(Header header) {
     newBlocks.forEach((table, rows) -> rows.forEach((key, blocks) -> merge(table, key, blocks)));
+    WordRows.exchange(newWords, transaction);
     transaction.put(Table.HEADER, Keys.header(), header.toBytes());
     transaction.commit();
   }
@@ -78,23 +89,18 @@ public final class Patch implements AutoCloseable {
     transaction.close();
   }
 
-  private void putIfOther(Table table, byte[] key, byte @Nullable [] value) {
-    if (value != null && !Arrays.equals(transaction.get(table, key), value)) {
-      transaction.put(table, key, value);
-    }
-  }
-
   private byte[] storedContributions(int number) {
     byte[] key = Keys.file(number);
-    byte[] row = transaction.get(Table.FILES, key);
+    byte[] row = transaction.get(Table.OUTLINES, key);
     if (row == null) {
       return NO_BLOCK;
     }
     // Files that it points to may be gone by now, so numbers stand in for their paths.
-    var sites = SitesCodec.decode(transaction.require(Table.SITES, key), "", Integer::toString);
-    var outline = OutlineCodec.all(transaction.require(Table.OUTLINES, key), FileRecord.of(row));
-    return Contributions.of(
-        new FileGraph("", outline, sites.sites(), sites.relations()), Integer::parseInt);
+    var outline = new StoredOutline(row, Integer.toString(number), "");
+    var sites =
+        SitesCodec.decode(transaction.require(Table.SITES, key), outline, Integer::toString);
+    var graph = new FileGraph("", outline.all(), sites.sites(), sites.relations());
+    return Contributions.of(graph, new Places(graph.definitions()), Integer::parseInt);
   }
 
   private void exchange(int file, byte[] before, byte[] after) {
@@ -111,23 +117,6 @@ public final class Patch implements AutoCloseable {
         (table, rows) -> rows.keySet().forEach(key -> setBlock(table, key, file, NO_BLOCK)));
   }
 
-  private void exchangeWords(int file, byte[] words) {
-    byte[] key = Keys.wordsOf(file);
-    byte[] before = transaction.get(Table.EDGES, key);
-    byte[] after = words.length == 0 ? null : WordRows.receipt(words);
-    if (Arrays.equals(before, after)) {
-      return;
-    }
-    if (before != null) {
-      WordRows.forEachBucket(
-          before, bucket -> setBlock(Table.EDGES, Keys.words(bucket), file, NO_BLOCK));
-      transaction.delete(Table.EDGES, key);
-    }
-    WordsCodec.forEachBlock(
-        words, (bucket, block) -> setBlock(Table.EDGES, Keys.words(bucket), file, block));
-    putIfOther(Table.EDGES, key, after);
-  }
-
   private void setBlock(Table table, byte[] key, int file, byte[] block) {
     rowsOf(newBlocks, table).computeIfAbsent(key, unused -> new HashMap<>(2)).put(file, block);
   }
@@ -139,18 +128,8 @@ public final class Patch implements AutoCloseable {
   private void merge(Table table, byte[] key, Map<Integer, byte[]> changed) {
     var blocks = new TreeMap<>(changed);
     Postings.forEach(transaction.get(table, key), blocks::putIfAbsent);
-    var value = new ByteWriter();
-    blocks.forEach(
-        (file, block) -> {
-          if (block.length > 0) {
-            value.count(file);
-            value.block(block);
-          }
-        });
-    if (value.size() == 0) {
-      transaction.delete(table, key);
-    } else {
-      putIfOther(table, key, value.toBytes());
-    }
+    var value = new Postings.Writer();
+    blocks.forEach(value::block);
+    transaction.put(table, key, value.toRow());
   }
 }

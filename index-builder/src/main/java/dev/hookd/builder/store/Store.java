@@ -1,5 +1,6 @@
 package dev.hookd.builder.store;
 
+import dev.hookd.index.format.PackedWriter;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -35,7 +36,16 @@ public final class Store implements Closeable {
   private static final long LEAST_CAPACITY = 128 << 20;
 
   private static final long LARGEST_PAGE = 64 << 10;
-  private static final long FREE_BYTES_KEPT = 1 << 20;
+
+  /** What updates may add to any index, as a share of its packed rows and beyond that. */
+  private static final double LEAST_SLACK = 0.15;
+
+  private static final long LEAST_SLACK_BYTES = 96 << 10;
+
+  /** While an index is below this share of its text, updates may double it. */
+  private static final double MOST_OF_TEXT = 0.75;
+
+  public final Spool spool;
 
   private final Path indexDir;
   private final FileChannel lock;
@@ -44,6 +54,7 @@ public final class Store implements Closeable {
   private Store(Path indexDir, FileChannel lock) {
     this.indexDir = indexDir;
     this.lock = lock;
+    spool = new Spool(indexDir.resolve("spool"));
   }
 
   public static Store lock(Path indexDir) throws IOException {
@@ -90,17 +101,22 @@ public final class Store implements Closeable {
     long capacity = LEAST_CAPACITY + files.stream().mapToLong(FileRows::capacity).sum();
     install(
         build -> {
-          try (Database fresh = Database.create(build, capacity & -LARGEST_PAGE)) {
-            BulkWrite.write(fresh, header, files);
+          try (Database fresh = Database.create(build, capacity & -LARGEST_PAGE);
+              PackedWriter out = fresh.fill()) {
+            new BulkWrite(out, files).run(header);
+            out.finish();
           }
         });
   }
 
-  /** Gives the free pages back to the disk once they are most of the file. */
-  public void shrinkIfSparse() {
+  /** Packs the rows anew once updates have added too much, which gives the disk its room back. */
+  public void repackIfLoose(long textBytes) {
     try {
-      if (bytesOnDisk() > 2 * database().bytesInRows() + FREE_BYTES_KEPT) {
-        install(build -> database().copyTo(build));
+      long packed = database().packedBytes();
+      double least = packed * (1 + LEAST_SLACK) + LEAST_SLACK_BYTES;
+      double allowed = Math.max(least, Math.min(textBytes * MOST_OF_TEXT, 2.0 * least));
+      if (bytesOnDisk() > allowed) {
+        install(build -> database().repackTo(build));
       }
     } catch (IOException | LmdbException noRoomForACopy) {
       System.err.println("cannot shrink the index in " + indexDir + ": " + noRoomForACopy);
@@ -123,7 +139,7 @@ public final class Store implements Closeable {
 
   @Override
   public void close() throws IOException {
-    try (lock) {
+    try (lock; spool) {
       closeDatabase();
     }
   }

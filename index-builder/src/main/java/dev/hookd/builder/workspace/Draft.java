@@ -1,5 +1,6 @@
 package dev.hookd.builder.workspace;
 
+import dev.hookd.builder.store.Spool.Held;
 import dev.hookd.builder.bind.Catalog;
 import dev.hookd.builder.facts.FactsCodec;
 import dev.hookd.builder.facts.FileFacts;
@@ -22,7 +23,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 public final class Draft {
   /** A file whose content is new, with its facts packed, or else its mentions and words. */
   public record Fresh(
-      FileRecord record, long stamp, Catalog.Entry entry, byte[] facts, FileGraph unbound) {}
+      FileRecord record, long stamp, Catalog.Entry entry, Held facts, FileGraph unbound) {}
 
   /** How many syntax errors a file has in the store, and in this draft. */
   public record Flaws(int stored, int drafted) {}
@@ -85,10 +86,18 @@ public final class Draft {
   /** Encodes a file's share of the graph, to wait for the commit. */
   public void addRows(FileState file, FileGraph graph) {
     Fresh content = fresh.get(file.path());
-    byte[] facts = content == null ? null : content.facts;
+    Held facts = content == null ? null : content.facts;
     rows.add(
         FileRows.of(
-            file.record(), graph, file.toBytes(), facts, path -> workspace.get(path).number()));
+            file.record(), graph, stateOf(file), facts, path -> workspace.get(path).number(), store.spool));
+  }
+
+  public byte[] stateOf(FileState file) {
+    return file.toBytes(workspace.files().size());
+  }
+
+  public Held hold(byte[] packedFacts) {
+    return store.spool.hold(packedFacts);
   }
 
   public FileFacts factsOf(String path) {
@@ -98,7 +107,7 @@ public final class Draft {
   private FileFacts unpack(String path) {
     FileState file = workspace.get(path);
     Fresh content = fresh.get(path);
-    byte[] packed = content == null ? store.facts(file.number()) : content.facts;
+    byte[] packed = content == null ? store.facts(file.number()) : content.facts.bytes();
     return FactsCodec.decode(path, packed, file.language().ops());
   }
 }

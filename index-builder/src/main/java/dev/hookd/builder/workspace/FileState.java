@@ -1,5 +1,7 @@
 package dev.hookd.builder.workspace;
 
+import java.util.ArrayList;
+import dev.hookd.bytes.Compression;
 import dev.hookd.builder.bind.Catalog;
 import dev.hookd.builder.bind.Language;
 import dev.hookd.builder.facts.ReadSet;
@@ -20,6 +22,8 @@ import java.util.Objects;
  */
 public record FileState(
     int number, FileRecord record, long stamp, Catalog.Entry entry, ReadSet reads) {
+  private static final int HAS_FACTS = 1;
+  private static final int IS_MANIFEST = 2;
 
   public String path() {
     return entry.path();
@@ -50,18 +54,19 @@ public record FileState(
         number, new FileRecord(file, record.family(), false, false, calls), stamp, entry, newReads);
   }
 
-  public byte[] toBytes() {
+  /** Takes how many files the repository has. */
+  public byte[] toBytes(int files) {
     var out = new ByteWriter(256);
     out.int64(stamp);
-    out.count(hasFacts() ? 1 : 0);
-    out.count(entry.published().size());
-    entry.published().forEach(out::text);
     String manifest = entry.manifest();
-    out.count(manifest == null ? 0 : 1);
+    out.count((hasFacts() ? HAS_FACTS : 0) | (manifest == null ? 0 : IS_MANIFEST));
+    reads.writeTo(out, files);
+    var texts = new ByteWriter(256);
     if (manifest != null) {
-      out.text(manifest);
+      texts.term(manifest);
     }
-    reads.writeTo(out);
+    entry.published().forEach(texts::term);
+    Compression.pack(out, texts);
     return out.toBytes();
   }
 
@@ -69,10 +74,16 @@ public record FileState(
     var in = new ByteReader(state);
     String path = record.file().path();
     long stamp = in.int64();
-    Language language = in.count() == 0 ? null : Languages.kinOf(path);
-    List<String> published = List.of(in.texts());
-    String manifest = in.count() == 0 ? null : in.text();
-    var entry = new Catalog.Entry(path, language, published, manifest);
-    return new FileState(number, record, stamp, entry, ReadSet.readFrom(in));
+    int flags = in.count();
+    Language language = (flags & HAS_FACTS) == 0 ? null : Languages.kinOf(path);
+    ReadSet reads = ReadSet.readFrom(in);
+    ByteReader texts = Compression.unpack(state, in.position(), 1)[0];
+    String manifest = (flags & IS_MANIFEST) == 0 ? null : texts.term();
+    var published = new ArrayList<String>();
+    while (texts.hasMore()) {
+      published.add(texts.term());
+    }
+    var entry = new Catalog.Entry(path, language, List.copyOf(published), manifest);
+    return new FileState(number, record, stamp, entry, reads);
   }
 }

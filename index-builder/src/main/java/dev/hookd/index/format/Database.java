@@ -8,17 +8,16 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.lmdbjava.CopyFlags;
 import org.lmdbjava.Dbi;
 import org.lmdbjava.DbiFlags;
 import org.lmdbjava.Env;
 import org.lmdbjava.EnvFlags;
 import org.lmdbjava.LmdbException;
+import org.lmdbjava.Stat;
 import org.lmdbjava.Txn;
 
-/** One LMDB environment with its tables. It must outlive its transactions. */
+/** One LMDB environment. It must outlive its transactions. */
 public final class Database implements AutoCloseable {
   public static final String DATA_FILE = "data.mdb";
 
@@ -39,10 +38,18 @@ public final class Database implements AutoCloseable {
   }
 
   private final Env<ByteBuffer> env;
-  private final List<Dbi<ByteBuffer>> tables = new ArrayList<>();
+  private final Dbi<ByteBuffer> packed;
+  private final Dbi<ByteBuffer> recent;
 
-  private Database(Env<ByteBuffer> env) {
+  private Database(Env<ByteBuffer> env, Access access) {
     this.env = env;
+    DbiFlags[] flags =
+        access == Access.CREATE ? new DbiFlags[] {DbiFlags.MDB_CREATE} : new DbiFlags[0];
+    try (Txn<ByteBuffer> txn = access == Access.CREATE ? env.txnWrite() : env.txnRead()) {
+      packed = env.openDbi(txn, "PACKED".getBytes(UTF_8), null, false, flags);
+      recent = env.openDbi(txn, "RECENT".getBytes(UTF_8), null, false, flags);
+      txn.commit();
+    }
   }
 
   /**
@@ -64,14 +71,12 @@ public final class Database implements AutoCloseable {
         throw new DamagedIndexException("the index in " + folder + " is empty", null);
       }
       env = openEnvironment(folder, access, mapBytes);
-      var database = new Database(env);
-      if (Files.size(folder.resolve(DATA_FILE)) < database.bytesInUse()) {
+      if (Files.size(folder.resolve(DATA_FILE)) < bytesInUse(env)) {
         // Touching a page past the end of the file would kill the process.
         env.close();
         throw new DamagedIndexException("the index in " + folder + " is cut short", null);
       }
-      database.openTables(access);
-      return database;
+      return new Database(env, access);
     } catch (IOException | LmdbException e) {
       if (env != null) {
         env.close();
@@ -81,13 +86,13 @@ public final class Database implements AutoCloseable {
   }
 
   /** How long the data file must be. */
-  public long bytesInUse() {
+  private static long bytesInUse(Env<ByteBuffer> env) {
     return (env.info().lastPageNumber + 1) * env.stat().pageSize;
   }
 
   public Transaction read() {
     try {
-      return new Transaction(env.txnRead(), tables);
+      return new Transaction(env.txnRead(), packed, recent);
     } catch (LmdbException e) {
       throw new DamagedIndexException("cannot read the index: " + e.getMessage(), e);
     }
@@ -96,16 +101,37 @@ public final class Database implements AutoCloseable {
   public Transaction write() {
     // Readers that were killed would pin old pages for ever.
     env.readerCheck();
-    return new Transaction(env.txnWrite(), tables);
+    return new Transaction(env.txnWrite(), packed, recent);
   }
 
-  /** The bytes in pages that hold rows. The file's other pages are free, and never given back. */
-  public long bytesInRows() {
+  /** Fills a database that was just created. */
+  public PackedWriter fill() {
+    return new PackedWriter(env, packed);
+  }
+
+  /** The bytes of the rows that it was filled with. The rest of the file came with updates. */
+  public long packedBytes() {
     try (Txn<ByteBuffer> txn = env.txnRead()) {
-      return tables.stream()
-          .map(table -> table.stat(txn))
-          .mapToLong(it -> (it.branchPages + it.leafPages + it.overflowPages) * it.pageSize)
-          .sum();
+      Stat pages = packed.stat(txn);
+      return (pages.branchPages + pages.leafPages) * pages.pageSize;
+    }
+  }
+
+  /** Writes the rows as they now are into an empty folder, all packed. */
+  public void repackTo(Path folder) {
+    try (Database fresh = create(folder, env.info().mapSize);
+        PackedWriter out = fresh.fill();
+        Transaction rows = read()) {
+      for (Table table : Table.values()) {
+        rows.scan(
+            table,
+            new byte[0],
+            (key, value) -> {
+              out.append(table, key, value);
+              return true;
+            });
+      }
+      out.finish();
     }
   }
 
@@ -139,19 +165,8 @@ public final class Database implements AutoCloseable {
     int ownerOnly = 0b110_000_000;
     return Env.create()
         .setMapSize(mapBytes)
-        .setMaxDbs(Table.values().length)
+        .setMaxDbs(2)
         .setMaxReaders(MOST_READERS)
         .open(folder.toFile(), ownerOnly, flags);
-  }
-
-  private void openTables(Access access) {
-    DbiFlags[] flags =
-        access == Access.CREATE ? new DbiFlags[] {DbiFlags.MDB_CREATE} : new DbiFlags[0];
-    try (Txn<ByteBuffer> txn = access == Access.CREATE ? env.txnWrite() : env.txnRead()) {
-      for (Table table : Table.values()) {
-        tables.add(env.openDbi(txn, table.name().getBytes(UTF_8), null, false, flags));
-      }
-      txn.commit();
-    }
   }
 }

@@ -13,21 +13,24 @@ import dev.hookd.model.IndexedFile;
  */
 public record FileRecord(
     IndexedFile file, String family, boolean unread, boolean onlyWords, CallCount calls) {
+  private static final BitField TEST = BitField.first(1);
+  private static final BitField UNREAD = TEST.next(1);
+  private static final BitField ONLY_WORDS = UNREAD.next(1);
+
   public FileRecord(IndexedFile file, String family, boolean unread) {
     this(file, family, unread, false, CallCount.NONE);
   }
 
   public byte[] toBytes() {
     var out = new ByteWriter(160);
+    out.count(TEST.pack(file.test()) | UNREAD.pack(unread) | ONLY_WORDS.pack(onlyWords));
     out.text(file.path());
-    out.int64(file.size());
+    out.count((int) (file.size() >>> Integer.SIZE));
+    out.count((int) file.size());
     out.int64(file.contentHash());
     out.text(file.language());
-    out.count(file.test() ? 1 : 0);
     out.text(file.skipReason());
     out.text(family);
-    out.count(unread ? 1 : 0);
-    out.count(onlyWords ? 1 : 0);
     out.count(calls.calls());
     out.count(calls.decided());
     return out.toBytes();
@@ -35,13 +38,12 @@ public record FileRecord(
 
   public static FileRecord of(byte[] bytes) {
     var in = new ByteReader(bytes);
-    var file =
-        new IndexedFile(in.text(), in.int64(), in.int64(), in.text(), in.count() == 1, in.text());
+    int flags = in.count();
+    String path = in.text();
+    long size = (long) in.count() << Integer.SIZE | Integer.toUnsignedLong(in.count());
+    var file = new IndexedFile(path, size, in.int64(), in.text(), TEST.in(flags) == 1, in.text());
     String family = in.text();
-    boolean unread = in.count() == 1;
-    // The row of a graph that an earlier release imported ends here.
-    boolean onlyWords = in.hasMore() && in.count() == 1;
-    CallCount calls = in.hasMore() ? new CallCount(in.count(), in.count()) : CallCount.NONE;
-    return new FileRecord(file, family, unread, onlyWords, calls);
+    var calls = new CallCount(in.count(), in.count());
+    return new FileRecord(file, family, UNREAD.in(flags) == 1, ONLY_WORDS.in(flags) == 1, calls);
   }
 }

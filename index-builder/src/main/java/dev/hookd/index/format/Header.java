@@ -21,10 +21,7 @@ public record Header(
     List<Integer> skipped) {
 
   /** Raised whenever a reader could misread an older index. */
-  private static final int FORMAT = 2;
-
-  /** An imported graph cannot be made again, so the codecs read those of every format from this. */
-  private static final int OLDEST_IMPORT = 1;
+  public static final int FORMAT = 3;
 
   public byte[] toBytes() {
     var out = new ByteWriter();
@@ -41,13 +38,10 @@ public record Header(
   public static Header read(Transaction transaction) {
     var in = new ByteReader(transaction.require(Table.HEADER, Keys.header()));
     int format = in.count();
-    if (format >= OLDEST_IMPORT && format <= FORMAT) {
-      var header = new Header(in.text(), in.int64(), in.int64(), in.text(), in.count(), rest(in));
-      if (format == FORMAT || !header.importedFrom.isEmpty()) {
-        return header;
-      }
+    if (format != FORMAT) {
+      throw new DamagedIndexException("the index has format " + format + ", not " + FORMAT, null);
     }
-    throw new DamagedIndexException("the index has format " + format + ", not " + FORMAT, null);
+    return new Header(in.text(), in.int64(), in.int64(), in.text(), in.count(), rest(in));
   }
 
   private static List<Integer> rest(ByteReader in) {

@@ -1,7 +1,10 @@
 package dev.hookd.index.format;
 
+import dev.hookd.model.Definition;
+import dev.hookd.model.Trait;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hookd.bytes.ByteReader;
 import dev.hookd.bytes.ByteWriter;
 import dev.hookd.bytes.ContentHash;
 import java.util.Arrays;
@@ -23,11 +26,6 @@ public final class Keys {
     /** All requests, which are matched to routes when they are read. */
     REQUESTS
   }
-
-  /** The rows of words lie in {@link Table#EDGES} too, behind those of every {@link Edge}. */
-  private static final int WORDS = 0x70;
-
-  private static final int WORDS_OF_FILE = 0x71;
 
   private Keys() {}
 
@@ -61,22 +59,21 @@ public final class Keys {
   }
 
   public static byte[] words(int bucket) {
-    return new byte[] {WORDS, (byte) (bucket >> Byte.SIZE), (byte) bucket};
+    return new byte[] {(byte) (bucket >> Byte.SIZE), (byte) bucket};
   }
 
-  public static byte[] wordsOf(int file) {
-    var key = new ByteWriter(16);
-    key.count(WORDS_OF_FILE);
-    key.int32(file);
-    return key.toBytes();
+  /** Whether {@link Table#NAMES} counts it. */
+  public static boolean isUnderItsName(Definition definition) {
+    return !definition.kind().isReachedLate() && !definition.is(Trait.UNNAMED);
   }
 
-  /** The folded spelling, a zero, the name, a zero. */
+  /** The folded spelling, a zero, how the name differs from that, a zero. */
   public static byte[] name(String name) {
     var key = new ByteWriter();
-    key.raw(spelling(name));
+    byte[] spelling = spelling(name);
+    key.raw(spelling);
     key.count(0);
-    key.raw(fitted(name));
+    Respelling.write(spelling, fitted(name), key);
     key.count(0);
     return key.toBytes();
   }
@@ -89,7 +86,7 @@ public final class Keys {
   public static String nameIn(byte[] key) {
     int start = 0;
     while (key[start++] != 0) {}
-    return new String(key, start, key.length - start - 1, UTF_8);
+    return Respelling.read(key, start - 1, new ByteReader(key, start, key.length - 1));
   }
 
   public static boolean startsWith(byte[] key, byte[] prefix) {

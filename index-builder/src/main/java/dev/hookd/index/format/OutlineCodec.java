@@ -1,8 +1,10 @@
 package dev.hookd.index.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.bytes.ByteWriter;
-import dev.hookd.bytes.Numbering;
+import dev.hookd.bytes.Compression;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionId;
 import dev.hookd.model.DefinitionKind;
@@ -13,23 +15,19 @@ import dev.hookd.model.Visibility;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A file's texts, and then each definition as a block behind its key, so that one can be read
- * without the rest. An imported graph of format 1 ends each block with two zeros, which read as no
- * unwritten callers and no signature.
+ * A file's definitions: their keys, and then a deflated stream of terms and one of numbers. Each
+ * definition's numbers start with what it takes to pass over it, so one is read without the rest.
  */
 public final class OutlineCodec {
   private static final DefinitionKind[] KINDS = DefinitionKind.values();
   private static final Visibility[] VISIBILITIES = Visibility.values();
-  private static final int NO_OWNER = 0;
 
   private static final BitField VISIBILITY = BitField.first(3);
-  private static final BitField HAS_TEXT = VISIBILITY.next(1);
-  private static final BitField HOLDS_NAME = HAS_TEXT.next(1);
+  private static final BitField HOLDS_NAME = VISIBILITY.next(1);
 
   /** Makes each kind of unwritten caller from its name. The order is part of the format. */
   private static final List<Function<String, UnwrittenCaller>> CALLERS =
@@ -43,163 +41,176 @@ public final class OutlineCodec {
 
   private OutlineCodec() {}
 
-  public static byte[] encode(List<Definition> definitions) {
-    var texts = new Numbering<String>();
-    texts.of("");
-    var rows = new ByteWriter(definitions.size() * 32 + 8);
+  public static byte[] encode(List<Definition> definitions, Places places) {
+    var out = new ByteWriter(definitions.size() * 32 + 16);
+    out.count(definitions.size());
+    var writer = new Writer(definitions.size(), places);
     for (Definition definition : definitions) {
-      rows.int32(definition.id().key());
-      rows.block(encode(definition, texts));
+      out.int32(definition.id().key());
+      writer.add(definition);
     }
-    var table = new ByteWriter(rows.size());
-    Numbering.write(texts, table);
-    var out = new ByteWriter(table.size() + rows.size() + 8);
-    out.block(table.toBytes());
-    out.raw(rows.toBytes());
+    Compression.pack(out, writer.terms, writer.numbers);
     return out.toBytes();
   }
 
-  public static List<Definition> all(byte[] outline, FileRecord file) {
-    return all(outline, file.file().path(), file.family());
-  }
+  private static final class Writer {
+    final ByteWriter terms;
+    final ByteWriter numbers;
+    private final ByteWriter details = new ByteWriter();
+    private final Places places;
+    private String qualifier = "";
+    private int line;
+    private int termCount;
 
-  public static List<Definition> all(byte[] outline, String path, String family) {
-    var in = new ByteReader(outline);
-    in.count();
-    String[] texts = in.texts();
-    var definitions = new ArrayList<Definition>();
-    while (in.hasMore()) {
-      definitions.add(decode(in.int32(), in, number -> texts[number], path, family));
+    Writer(int definitions, Places places) {
+      this.places = places;
+      terms = new ByteWriter(definitions * 64 + 16);
+      numbers = new ByteWriter(definitions * 16 + 16);
     }
-    return definitions;
+
+    void add(Definition definition) {
+      boolean hasNewQualifier = writeQualifier(definition);
+      numbers.signed((definition.line() - line) << 1 | (hasNewQualifier ? 1 : 0));
+      line = definition.line();
+      termCount = 0;
+      details.clear();
+      term(definition.name());
+      details.signed(line - definition.startLine());
+      details.count(definition.kind().ordinal());
+      places.write(definition.owner(), details);
+      details.count(definition.traits());
+      details.count(definition.unwrittenCallers().size());
+      for (UnwrittenCaller caller : definition.unwrittenCallers()) {
+        details.count(
+            CALLERS.stream().map(make -> make.apply(caller.name())).toList().indexOf(caller));
+        term(caller.name());
+      }
+      write(definition.signature(), definition.name());
+      details.signed(definition.endLine() - line);
+      numbers.count(termCount);
+      numbers.block(details);
+    }
+
+    private boolean writeQualifier(Definition definition) {
+      String name = definition.name();
+      String qualified = definition.qualifiedName();
+      if (!qualified.endsWith(name)) {
+        throw new IllegalArgumentException(qualified + " does not end with " + name);
+      }
+      int length = qualified.length() - name.length();
+      if (length == qualifier.length() && qualified.startsWith(qualifier)) {
+        return false;
+      }
+      qualifier = qualified.substring(0, length);
+      terms.term(qualifier);
+      return true;
+    }
+
+    /** What stands before the name and what after are often those of other definitions too. */
+    private void write(Signature signature, String name) {
+      String text = signature.text();
+      int at = text.isEmpty() ? -1 : text.indexOf(name);
+      details.count(
+          VISIBILITY.pack(signature.visibility().ordinal()) | HOLDS_NAME.pack(at >= 0));
+      term(at < 0 ? text : text.substring(0, at));
+      if (at >= 0) {
+        term(text.substring(at + name.length()));
+      }
+      details.count(signature.parameters().size());
+      signature.parameters().forEach(this::term);
+      details.count(signature.minArguments());
+      details.count(signature.maxArguments());
+    }
+
+    private void term(String text) {
+      terms.term(text);
+      termCount++;
+    }
   }
 
-  public static List<Definition> named(byte[] outline, String name, FileRecord file) {
-    var in = new ByteReader(outline);
-    in.count();
-    int wanted = in.placeInTexts(name);
-    var definitions = new ArrayList<Definition>();
-    IntFunction<String> text = textsOf(outline);
-    for (; wanted >= 0 && in.hasMore(); in.skipBlock()) {
-      int key = in.int32();
-      if (nameNumber(new ByteReader(outline, in.position())) == wanted) {
-        definitions.add(
-            decode(
-                key,
-                new ByteReader(outline, in.position()),
-                text,
-                file.file().path(),
-                file.family()));
+  /** The inflated streams, and where each definition is in them. Safe for several threads. */
+  static final class Unpacked {
+    private static final int NO_QUALIFIER = -1;
+
+    private final ByteReader terms;
+    private final ByteReader numbers;
+    private final int[] lines;
+    private final int[] qualifierStarts;
+    private final int[] termStarts;
+    private final int[] numberStarts;
+
+    Unpacked(byte[] row, int position, int count) {
+      ByteReader[] streams = Compression.unpack(row, position, 2);
+      terms = streams[0];
+      numbers = streams[1];
+      lines = new int[count];
+      qualifierStarts = new int[count];
+      termStarts = new int[count];
+      numberStarts = new int[count];
+      int line = 0;
+      int qualifierStart = NO_QUALIFIER;
+      for (int place = 0; place < count; place++) {
+        int step = numbers.signed();
+        line += step >> 1;
+        if ((step & 1) != 0) {
+          qualifierStart = terms.position();
+          terms.skipTerm();
+        }
+        lines[place] = line;
+        qualifierStarts[place] = qualifierStart;
+        termStarts[place] = terms.position();
+        terms.skipTerms(numbers.count());
+        int length = numbers.count();
+        numberStarts[place] = numbers.position();
+        numbers.skip(length);
       }
     }
-    return definitions;
-  }
 
-  /** Finds every text in one pass, but decodes only those asked for. */
-  private static IntFunction<String> textsOf(byte[] outline) {
-    var in = new ByteReader(outline);
-    in.count();
-    int[] starts = new int[in.count()];
-    for (int i = 0; i < starts.length; i++, in.skipBlock()) {
-      starts[i] = in.position();
-    }
-    return number -> new ByteReader(outline, starts[number]).text();
-  }
-
-  private static int nameNumber(ByteReader block) {
-    block.count(); // its length
-    block.count(); // the qualifier
-    return block.count();
-  }
-
-  public static @Nullable Definition find(byte[] outline, int key, FileRecord file) {
-    var in = new ByteReader(outline);
-    for (in.skipBlock(); in.hasMore(); in.skipBlock()) {
-      if (in.int32() == key) {
-        return decode(key, in, textsOf(outline), file.file().path(), file.family());
+    List<Integer> placesOf(String name) {
+      byte[] term = name.getBytes(UTF_8);
+      var places = new ArrayList<Integer>();
+      for (int place = 0; place < termStarts.length; place++) {
+        if (terms.hasTermAt(termStarts[place], term)) {
+          places.add(place);
+        }
       }
+      return places;
     }
-    return null;
-  }
 
-  private static byte[] encode(Definition definition, Numbering<String> texts) {
-    var out = new ByteWriter(32);
-    String name = definition.name();
-    String qualified = definition.qualifiedName();
-    if (!qualified.endsWith(name)) {
-      throw new IllegalArgumentException(qualified + " does not end with " + name);
+    Definition at(int place, String path, String family, IntUnaryOperator keyAt) {
+      ByteReader texts = terms.at(termStarts[place]);
+      ByteReader in = numbers.at(numberStarts[place]);
+      int qualifierStart = qualifierStarts[place];
+      String name = texts.term();
+      int line = lines[place];
+      int startLine = line - in.signed();
+      DefinitionKind kind = KINDS[in.count()];
+      DefinitionId owner = Places.read(in, path, keyAt);
+      int traits = in.count();
+      List<UnwrittenCaller> callers =
+          list(in.count(), () -> CALLERS.get(in.count()).apply(texts.term()));
+      Signature signature = signature(name, in, texts);
+      return new Definition(
+          new DefinitionId(path, keyAt.applyAsInt(place)),
+          name,
+          qualifierStart == NO_QUALIFIER ? name : terms.at(qualifierStart).term().concat(name),
+          kind,
+          new Span(line, startLine, line + in.signed()),
+          signature,
+          owner,
+          traits,
+          family,
+          callers);
     }
-    out.count(texts.of(qualified.substring(0, qualified.length() - name.length())));
-    out.count(texts.of(name));
-    out.count(definition.kind().ordinal());
-    out.count(definition.line());
-    out.signed(definition.line() - definition.startLine());
-    out.signed(definition.endLine() - definition.line());
-    out.count(definition.parameters().size());
-    definition.parameters().forEach(parameter -> out.count(texts.of(parameter)));
-    out.count(definition.minArguments());
-    out.count(definition.maxArguments());
-    DefinitionId owner = definition.owner();
-    out.int32(owner == null ? NO_OWNER : owner.key());
-    out.count(definition.traits());
-    out.count(definition.unwrittenCallers().size());
-    for (UnwrittenCaller caller : definition.unwrittenCallers()) {
-      out.count(CALLERS.stream().map(make -> make.apply(caller.name())).toList().indexOf(caller));
-      out.count(texts.of(caller.name()));
-    }
-    encode(definition.signature(), name, texts, out);
-    return out.toBytes();
-  }
 
-  /** What stands before the name and what after are often those of other definitions too. */
-  private static void encode(
-      Signature signature, String name, Numbering<String> texts, ByteWriter out) {
-    String text = signature.text();
-    int at = text.indexOf(name);
-    out.count(
-        VISIBILITY.pack(signature.visibility().ordinal())
-            | HAS_TEXT.pack(!text.isEmpty())
-            | HOLDS_NAME.pack(at >= 0));
-    if (!text.isEmpty()) {
-      out.count(texts.of(at < 0 ? text : text.substring(0, at)));
-      out.count(texts.of(at < 0 ? "" : text.substring(at + name.length())));
+    private static Signature signature(String name, ByteReader in, ByteReader texts) {
+      int bits = in.count();
+      String text =
+          HOLDS_NAME.in(bits) == 0 ? texts.term() : texts.term().concat(name).concat(texts.term());
+      List<String> parameters = list(in.count(), texts::term);
+      return new Signature(
+          text, VISIBILITIES[VISIBILITY.in(bits)], parameters, in.count(), in.count());
     }
-  }
-
-  private static Definition decode(
-      int key, ByteReader in, IntFunction<String> texts, String path, String family) {
-    in.count();
-    String qualifier = texts.apply(in.count());
-    String name = texts.apply(in.count());
-    DefinitionKind kind = KINDS[in.count()];
-    int line = in.count();
-    var span = new Span(line, line - in.signed(), line + in.signed());
-    List<String> parameters = list(in.count(), () -> texts.apply(in.count()));
-    int fewest = in.count();
-    int most = in.count();
-    int owner = in.int32();
-    int traits = in.count();
-    List<UnwrittenCaller> callers =
-        list(in.count(), () -> CALLERS.get(in.count()).apply(texts.apply(in.count())));
-    int bits = in.count();
-    String text =
-        HAS_TEXT.in(bits) == 0
-            ? ""
-            : String.join(
-                HOLDS_NAME.in(bits) == 0 ? "" : name,
-                texts.apply(in.count()),
-                texts.apply(in.count()));
-    return new Definition(
-        new DefinitionId(path, key),
-        name,
-        qualifier.concat(name),
-        kind,
-        span,
-        new Signature(text, VISIBILITIES[VISIBILITY.in(bits)], parameters, fewest, most),
-        owner == NO_OWNER ? null : new DefinitionId(path, owner),
-        traits,
-        family,
-        callers);
   }
 
   private static <T> List<T> list(int size, Supplier<T> next) {

@@ -15,8 +15,7 @@ import dev.hookd.model.Wiring;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Packs a site's small facts into a number, which is one byte for a plain exact site. Imported
- * graphs of format 1 use that byte, so its layout is fixed.
+ * Packs a site's small facts into a number, which is one byte for a plain exact site.
  */
 final class SiteBits {
   private static final BitField KIND = BitField.first(3);

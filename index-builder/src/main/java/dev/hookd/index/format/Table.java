@@ -1,6 +1,6 @@
 package dev.hookd.index.format;
 
-/** The LMDB databases of an index. A file's number is four bytes. */
+/** The kinds of row in an index. A file's number is four bytes. */
 public enum Table {
   /** One {@link Header}. */
   HEADER,
@@ -8,16 +8,28 @@ public enum Table {
   NUMBERS,
   /** A file's number to its {@link FileRecord}. */
   FILES,
-  /** A file's number to its definitions; see {@link OutlineCodec}. */
+  /** A file's number to its definitions; see {@link StoredOutline}. */
   OUTLINES,
   /** A file's number to its sites and relations; see {@link SitesCodec}. */
   SITES,
-  /** A name, behind its folded spelling, to {@link Postings} of its definitions. */
+  /** A name, behind its folded spelling, to {@link Postings} of how many definitions it has. */
   NAMES,
   /** A target or a name to {@link Postings} of sites and relations. */
   EDGES,
+  /** The top of a word's hash to a {@link WordRow}. */
+  WORDS,
+  /** A file's number to a checksum of its words, and the rows that hold them. */
+  WORD_RECEIPTS,
   /** A file's number to what only the builder reads: its stamp, keys and reads. */
   STATES,
   /** A file's number to its compressed facts. */
-  FACTS
+  FACTS;
+
+  /** All tables share one order of keys, in which each has its own first byte. */
+  byte[] qualify(byte[] key) {
+    var whole = new byte[key.length + 1];
+    whole[0] = (byte) ordinal();
+    System.arraycopy(key, 0, whole, 1, key.length);
+    return whole;
+  }
 }

@@ -217,7 +217,7 @@ class GrowthTest {
     Collection<BoundFile> bound = InMemory.bind(files).values();
     long allocated = allocatedByWorkers() - before;
     var reads = new ByteWriter(64);
-    bound.forEach(file -> file.reads().writeTo(reads));
+    bound.forEach(file -> file.reads().writeTo(reads, bound.size()));
     List<Site> sites =
         bound.stream()
             .flatMap(file -> file.graph().sites().stream())

@@ -169,7 +169,7 @@ class GrowthTest {
     var bound = InMemory.bind(files).values();
     long allocated = allocated() - before;
     var reads = new ByteWriter(64);
-    bound.forEach(file -> file.reads().writeTo(reads));
+    bound.forEach(file -> file.reads().writeTo(reads, bound.size()));
     long sites = bound.stream().mapToLong(file -> file.graph().sites().size()).sum();
 
     return new Cost(allocated, reads.size() + sites);
