@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Reading a damaged LMDB file can kill the JVM. So each update ends by sealing the index: it
  * notes the data file's inode, size and change time, and those of the imported graph. While the
  * seal holds, nobody else has written the file. Once it is broken, by a stray write or by a kill in
- * the middle of an update, the index is not read until the builder has verified or rebuilt it. The seal names the format too, so an upgrade imports the kept copy of a graph anew.
+ * the middle of an update, the index is not read until the builder has verified or rebuilt it. The
+ * seal names the format too, so an upgrade imports the kept copy of a graph anew.
  */
 public final class StoredIndex {
   static final String SEAL = "seal";

@@ -53,7 +53,7 @@ public final class SortedNumbers {
       for (pendingBits -= zeros + 1; pendingBits < lowBits; pendingBits += Byte.SIZE) {
         pending |= (long) in.int8() << pendingBits;
       }
-      previous += (high + zeros) << lowBits | (int) pending & ((1 << lowBits) - 1);
+      previous += (high + zeros) << lowBits | ((int) pending & ((1 << lowBits) - 1));
       numbers[i] = previous;
       pending >>>= lowBits;
       pendingBits -= lowBits;

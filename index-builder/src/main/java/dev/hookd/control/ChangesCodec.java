@@ -1,12 +1,12 @@
 package dev.hookd.control;
 
-import dev.hookd.index.format.Places;
-import dev.hookd.index.format.StoredOutline;
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.bytes.ByteWriter;
 import dev.hookd.bytes.Numbering;
 import dev.hookd.index.format.OutlineCodec;
+import dev.hookd.index.format.Places;
 import dev.hookd.index.format.SitesCodec;
+import dev.hookd.index.format.StoredOutline;
 import dev.hookd.model.Changes;
 import dev.hookd.model.Doubt;
 import dev.hookd.model.FileChange;
@@ -58,7 +58,8 @@ final class ChangesCodec {
     var files = new TreeMap<String, FileChange>();
     for (int left = in.count(); left > 0; left--) {
       String path = in.text();
-      SitesCodec.Decoded rows = SitesCodec.decode(in.block(), StoredOutline.empty(path), number -> paths[number]);
+      SitesCodec.Decoded rows =
+          SitesCodec.decode(in.block(), StoredOutline.empty(path), number -> paths[number]);
       List<Site> sites = rows.sites().stream().map(StoredSite::site).toList();
       files.put(
           path,
@@ -73,6 +74,7 @@ final class ChangesCodec {
 
   private static FileChange.Edit readEdit(String path, ByteReader in) {
     String family = in.text();
-    return new FileChange.Edit(new StoredOutline(in.block(), path, family).all(), in.count(), in.count());
+    return new FileChange.Edit(
+        new StoredOutline(in.block(), path, family).all(), in.count(), in.count());
   }
 }

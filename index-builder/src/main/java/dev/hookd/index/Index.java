@@ -1,8 +1,8 @@
 package dev.hookd.index;
 
-import dev.hookd.index.format.Header;
 import dev.hookd.bytes.DamagedIndexException;
 import dev.hookd.index.format.Database;
+import dev.hookd.index.format.Header;
 import dev.hookd.index.format.IndexFolder;
 import java.io.IOException;
 import java.nio.file.Files;

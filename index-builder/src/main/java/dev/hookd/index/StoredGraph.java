@@ -1,6 +1,5 @@
 package dev.hookd.index;
 
-import dev.hookd.index.format.WordRow;
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.index.format.FileRecord;
 import dev.hookd.index.format.Header;
@@ -10,6 +9,7 @@ import dev.hookd.index.format.Postings;
 import dev.hookd.index.format.SitesCodec;
 import dev.hookd.index.format.Table;
 import dev.hookd.index.format.Transaction;
+import dev.hookd.index.format.WordRow;
 import dev.hookd.model.CallCount;
 import dev.hookd.model.Confidence;
 import dev.hookd.model.Definition;
@@ -201,7 +201,10 @@ final class StoredGraph implements Graph {
     return number == FileTable.ABSENT
         ? List.of()
         : SitesCodec.named(
-            open().require(Table.SITES, Keys.file(number)), name, outlines.of(number), this::pathOf);
+            open().require(Table.SITES, Keys.file(number)),
+            name,
+            outlines.of(number),
+            this::pathOf);
   }
 
   @Override
@@ -316,7 +319,8 @@ final class StoredGraph implements Graph {
     Postings.forEach(
         edges(Edge.SITES_TO, target.id()),
         (file, block) ->
-            Postings.decodeSites(block, outlines.of(file), this::pathOf, target.name(), target.id(), all));
+            Postings.decodeSites(
+                block, outlines.of(file), this::pathOf, target.name(), target.id(), all));
     for (StoredSite stored : all) {
       if (stored.site().confidence() == wanted) {
         into.add(stored.site());
@@ -340,7 +344,8 @@ final class StoredGraph implements Graph {
     var sites = new ArrayList<StoredSite>();
     Postings.forEach(
         open().get(Table.EDGES, key),
-        (file, block) -> Postings.decodeSites(block, outlines.of(file), this::pathOf, name, null, sites));
+        (file, block) ->
+            Postings.decodeSites(block, outlines.of(file), this::pathOf, name, null, sites));
     return sites;
   }
 

@@ -1,6 +1,5 @@
 package dev.hookd.builder.change;
 
-import dev.hookd.index.format.StoredOutline;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
@@ -11,8 +10,8 @@ import dev.hookd.builder.workspace.Draft;
 import dev.hookd.builder.workspace.FileState;
 import dev.hookd.index.format.FileRecord;
 import dev.hookd.index.format.Keys;
-import dev.hookd.index.format.OutlineCodec;
 import dev.hookd.index.format.SitesCodec;
+import dev.hookd.index.format.StoredOutline;
 import dev.hookd.index.format.Table;
 import dev.hookd.index.format.Transaction;
 import dev.hookd.model.Changes;
@@ -101,7 +100,9 @@ public final class Comparison {
             transaction.get(Table.SITES, key),
             flaws == null ? 0 : flaws.stored());
     var drafted = new Side(outline, sites, flaws == null ? 0 : flaws.drafted());
-    if (flaws != null || !Arrays.equals(stored.sites, drafted.sites) || !Arrays.equals(stored.outline, drafted.outline)) {
+    if (flaws != null
+        || !Arrays.equals(stored.sites, drafted.sites)
+        || !Arrays.equals(stored.outline, drafted.outline)) {
       Side before = draftIsLater ? stored : drafted;
       Side now = draftIsLater ? drafted : stored;
       SitesCodec.Decoded sitesBefore = decode(path, before);
@@ -182,7 +183,10 @@ public final class Comparison {
   private SitesCodec.Decoded decode(String path, Side side) {
     return side.sites == null || side.outline == null
         ? new SitesCodec.Decoded(List.of(), List.of())
-        : SitesCodec.decode(side.sites, new StoredOutline(side.outline, path, ""), number -> Objects.requireNonNull(paths.get(number)));
+        : SitesCodec.decode(
+            side.sites,
+            new StoredOutline(side.outline, path, ""),
+            number -> Objects.requireNonNull(paths.get(number)));
   }
 
   private static Map<Meaning, Long> countExact(SitesCodec.Decoded file) {

@@ -1,10 +1,10 @@
 package dev.hookd.builder.commit;
 
-import dev.hookd.builder.workspace.FileState;
 import dev.hookd.builder.store.FileRows;
 import dev.hookd.builder.store.Patch;
 import dev.hookd.builder.store.Store;
 import dev.hookd.builder.workspace.Draft;
+import dev.hookd.builder.workspace.FileState;
 import dev.hookd.builder.workspace.Workspace;
 import dev.hookd.control.ProgressListener;
 import dev.hookd.control.ProgressListener.Phase;

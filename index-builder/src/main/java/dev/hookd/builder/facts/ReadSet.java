@@ -1,8 +1,8 @@
 package dev.hookd.builder.facts;
 
-import dev.hookd.bytes.SortedNumbers;
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.bytes.ByteWriter;
+import dev.hookd.bytes.SortedNumbers;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;

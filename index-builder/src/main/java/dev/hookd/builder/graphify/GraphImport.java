@@ -1,9 +1,9 @@
 package dev.hookd.builder.graphify;
 
-import dev.hookd.builder.store.Spool;
 import dev.hookd.builder.graphify.RawGraph.Link;
 import dev.hookd.builder.graphify.RawGraph.Vertex;
 import dev.hookd.builder.store.FileRows;
+import dev.hookd.builder.store.Spool;
 import dev.hookd.builder.store.Store;
 import dev.hookd.control.ProgressListener;
 import dev.hookd.control.ProgressListener.Phase;
@@ -98,7 +98,8 @@ public final class GraphImport {
               graphOf(file, next.getValue()),
               new byte[0],
               null,
-              each -> Objects.requireNonNull(numbers.get(each)), spool));
+              each -> Objects.requireNonNull(numbers.get(each)),
+              spool));
     }
     return rows;
   }

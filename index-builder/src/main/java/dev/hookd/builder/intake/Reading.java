@@ -124,7 +124,8 @@ public final class Reading {
     }
     byte[] packed = facts == null ? NO_FACTS : FactsCodec.encode(facts);
     draft.fresh.put(
-        path, new Fresh(result.record(), stamp, result.entry(), draft.hold(packed), result.unbound()));
+        path,
+        new Fresh(result.record(), stamp, result.entry(), draft.hold(packed), result.unbound()));
   }
 
   private static int flawsOf(@Nullable FileRecord record, @Nullable FileFacts facts) {

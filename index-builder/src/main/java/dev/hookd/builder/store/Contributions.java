@@ -1,10 +1,10 @@
 package dev.hookd.builder.store;
 
-import dev.hookd.index.format.Places;
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.bytes.ByteWriter;
 import dev.hookd.index.format.Keys;
 import dev.hookd.index.format.Keys.Edge;
+import dev.hookd.index.format.Places;
 import dev.hookd.index.format.Postings;
 import dev.hookd.index.format.Table;
 import dev.hookd.model.Confidence;
@@ -14,7 +14,6 @@ import dev.hookd.model.FileGraph;
 import dev.hookd.model.Relation;
 import dev.hookd.model.Site;
 import dev.hookd.model.StoredSite;
-import dev.hookd.model.Trait;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

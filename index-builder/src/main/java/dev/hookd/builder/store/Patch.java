@@ -1,26 +1,21 @@
 package dev.hookd.builder.store;
 
-import java.util.SortedMap;
-import dev.hookd.index.format.Places;
-import dev.hookd.index.format.StoredOutline;
-import dev.hookd.bytes.ByteWriter;
-import dev.hookd.index.format.FileRecord;
 import dev.hookd.index.format.Header;
 import dev.hookd.index.format.Keys;
-import dev.hookd.index.format.OutlineCodec;
+import dev.hookd.index.format.Places;
 import dev.hookd.index.format.Postings;
 import dev.hookd.index.format.SitesCodec;
+import dev.hookd.index.format.StoredOutline;
 import dev.hookd.index.format.Table;
 import dev.hookd.index.format.Transaction;
 import dev.hookd.model.FileGraph;
-import dev.hookd.text.WordsCodec;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** Changes some files of an existing index, rewriting only the rows that differ. */
 public final class Patch implements AutoCloseable {

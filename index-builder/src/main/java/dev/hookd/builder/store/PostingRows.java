@@ -64,7 +64,7 @@ final class PostingRows {
 
   /** Rises with the key, whose first byte is its kind, and whose next are a hash or a file. */
   private static int binOfEdge(byte[] key) {
-    int filesPerBin = 64;
+    long filesPerBin = 64;
     int half = 1 << 11;
     long subject = Integer.toUnsignedLong(new ByteReader(key, 1).int32());
     long bin = subject < filesPerBin * half ? subject / filesPerBin : half + (subject >>> 21);

@@ -1,6 +1,5 @@
 package dev.hookd.builder.store;
 
-import dev.hookd.index.format.PackedWriter;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -10,6 +9,7 @@ import dev.hookd.index.format.Database.Access;
 import dev.hookd.index.format.Header;
 import dev.hookd.index.format.IndexFolder;
 import dev.hookd.index.format.Keys;
+import dev.hookd.index.format.PackedWriter;
 import dev.hookd.index.format.Table;
 import dev.hookd.index.format.Transaction;
 import java.io.Closeable;
@@ -139,7 +139,8 @@ public final class Store implements Closeable {
 
   @Override
   public void close() throws IOException {
-    try (lock; spool) {
+    try (lock;
+        spool) {
       closeDatabase();
     }
   }

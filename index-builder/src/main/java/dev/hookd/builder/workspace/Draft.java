@@ -1,11 +1,11 @@
 package dev.hookd.builder.workspace;
 
-import dev.hookd.builder.store.Spool.Held;
 import dev.hookd.builder.bind.Catalog;
 import dev.hookd.builder.facts.FactsCodec;
 import dev.hookd.builder.facts.FileFacts;
 import dev.hookd.builder.facts.ReadSet;
 import dev.hookd.builder.store.FileRows;
+import dev.hookd.builder.store.Spool.Held;
 import dev.hookd.builder.store.Store;
 import dev.hookd.index.format.FileRecord;
 import dev.hookd.model.Changes;
@@ -89,7 +89,12 @@ public final class Draft {
     Held facts = content == null ? null : content.facts;
     rows.add(
         FileRows.of(
-            file.record(), graph, stateOf(file), facts, path -> workspace.get(path).number(), store.spool));
+            file.record(),
+            graph,
+            stateOf(file),
+            facts,
+            path -> workspace.get(path).number(),
+            store.spool));
   }
 
   public byte[] stateOf(FileState file) {

@@ -1,16 +1,16 @@
 package dev.hookd.builder.workspace;
 
-import java.util.ArrayList;
-import dev.hookd.bytes.Compression;
 import dev.hookd.builder.bind.Catalog;
 import dev.hookd.builder.bind.Language;
 import dev.hookd.builder.facts.ReadSet;
 import dev.hookd.builder.lang.Languages;
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.bytes.ByteWriter;
+import dev.hookd.bytes.Compression;
 import dev.hookd.index.format.FileRecord;
 import dev.hookd.model.CallCount;
 import dev.hookd.model.IndexedFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 

@@ -1,12 +1,12 @@
 package dev.hookd.index.format;
 
-import dev.hookd.model.Definition;
-import dev.hookd.model.Trait;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.bytes.ByteWriter;
 import dev.hookd.bytes.ContentHash;
+import dev.hookd.model.Definition;
+import dev.hookd.model.Trait;
 import java.util.Arrays;
 import java.util.Locale;
 

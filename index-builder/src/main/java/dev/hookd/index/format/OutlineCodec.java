@@ -110,8 +110,7 @@ public final class OutlineCodec {
     private void write(Signature signature, String name) {
       String text = signature.text();
       int at = text.isEmpty() ? -1 : text.indexOf(name);
-      details.count(
-          VISIBILITY.pack(signature.visibility().ordinal()) | HOLDS_NAME.pack(at >= 0));
+      details.count(VISIBILITY.pack(signature.visibility().ordinal()) | HOLDS_NAME.pack(at >= 0));
       term(at < 0 ? text : text.substring(0, at));
       if (at >= 0) {
         term(text.substring(at + name.length()));

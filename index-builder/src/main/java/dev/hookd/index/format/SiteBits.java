@@ -14,9 +14,7 @@ import dev.hookd.model.StoredSite;
 import dev.hookd.model.Wiring;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Packs a site's small facts into a number, which is one byte for a plain exact site.
- */
+/** Packs a site's small facts into a number, which is one byte for a plain exact site. */
 final class SiteBits {
   private static final BitField KIND = BitField.first(3);
   private static final BitField CONFIDENCE = KIND.next(2);

@@ -10,7 +10,8 @@ class KeysTest {
   @Test
   void aNameIsReadBackFromItsKey() {
     var random = new Random(5);
-    List<String> pieces = List.of("a", "b", "Z", "Q", "_", "-", "1", "$", "é", "É", "İ", "x".repeat(31));
+    List<String> pieces =
+        List.of("a", "b", "Z", "Q", "_", "-", "1", "$", "é", "É", "İ", "x".repeat(31));
     for (int round = 0; round < 20_000; round++) {
       var name = new StringBuilder();
       for (int left = random.nextInt(8); left > 0; left--) {

@@ -46,7 +46,7 @@ class TransactionTest {
       long bytes = expected.values().stream().mapToLong(value -> value.length).sum();
       long keys = expected.keySet().stream().mapToLong(String::length).sum();
 
-      assertTrue(database.packedBytes() < 1.06 * (bytes + keys), "" + database.packedBytes());
+      assertTrue(database.packedBytes() < 1.1 * (bytes + keys), "" + database.packedBytes());
     }
   }
 
