@@ -6,13 +6,26 @@ import dev.hookd.builder.testing.Bindings;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** What Python, Go and Rust report as certainly wrong, and what only looks so. */
+/** What Java, Python, Go and Rust report as certainly wrong, and what only looks so. */
 class FaultsTest {
   private static List<String> faultsOf(String program) {
     return Bindings.of(program).sites().stream()
         .filter(site -> site.fault() != null)
         .map(site -> site.line() + " " + site.name() + " " + site.fault())
         .toList();
+  }
+
+  @Test
+  void javaInheritsFromObjectWhatAnInterfaceDeclaresAgain() {
+    assertEquals(
+        List.of("3 clone MISSING_METHOD", "3 name MISSING_METHOD"),
+        faultsOf(
+            """
+            --- Policy.java
+            interface Policy { boolean equals(Object other); Object clone(); String name(); }
+            class Whole implements Policy { public Object clone() {} public String name() {} }
+            class Partial implements Policy { public String name(int other) {} }
+            """));
   }
 
   @Test

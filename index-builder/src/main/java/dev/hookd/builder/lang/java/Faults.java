@@ -87,7 +87,7 @@ final class Faults {
       if (above.isDefinition() && (JavaTypes.isInterface(above) || Modifier.ABSTRACT.isOn(above))) {
         above.members().stream()
             .filter(method -> method.kind() == DeclKind.METHOD && method.has(Flag.ABSTRACT))
-            .filter(method -> lacks(type, method) && showsAll(new Named(type)))
+            .filter(method -> !plainlyHas(type, method) && lacks(type, method) && showsAll(new Named(type)))
             .forEach(
                 method ->
                     out.unresolved(
@@ -106,6 +106,24 @@ final class Faults {
             .noneMatch(
                 each ->
                     !each.decl().has(Flag.ABSTRACT) && each.takes(required.parameters().size()));
+  }
+
+  /**
+   * The usual case, which needs no types: the nearest method that is as long has a body. That may be
+   * Object's, which an interface can declare again.
+   */
+  private boolean plainlyHas(Decl type, Decl required) {
+    for (Decl above : symbols.supertypes.of(type).classes().keySet()) {
+      for (Decl member : above.members(required.name())) {
+        if (member.kind() == DeclKind.METHOD
+            && member.parameters().size() == required.parameters().size()) {
+          return !member.has(Flag.ABSTRACT)
+              && !JavaTypes.isInterface(above)
+              && (above == type || Modifier.PUBLIC.isOn(member));
+        }
+      }
+    }
+    return false;
   }
 
   private boolean hasKnownSuperclasses(Decl type) {
