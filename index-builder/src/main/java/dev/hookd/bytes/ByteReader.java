@@ -85,8 +85,7 @@ public final class ByteReader {
   public String term() {
     int start = position;
     skipTerm();
-    int length = position - 1 - start;
-    return length == 0 ? "" : new String(bytes, start, length, UTF_8);
+    return SharedText.of(bytes, start, position - 1);
   }
 
   public void skipTerm() {

@@ -18,7 +18,8 @@ final class BuilderCommand {
           "-XX:-UsePerfData",
           "-XX:+SuppressFatalErrorMessage",
           "-XX:-CreateCoredumpOnCrash",
-          "-XX:MinHeapFreeRatio=20",
+          "-XX:MinHeapFreeRatio=50",
+          "-XX:MaxHeapFreeRatio=100",
           "-Xmn128m",
           "-Xms450m",
           "-Xmx1400m");

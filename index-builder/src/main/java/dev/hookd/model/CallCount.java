@@ -1,7 +1,9 @@
 package dev.hookd.model;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How many calls are written in some files.
@@ -11,7 +13,17 @@ import java.util.List;
 public record CallCount(int calls, int decided) {
   public static final CallCount NONE = new CallCount(0, 0);
 
-  private record Written(int line, String name) {}
+  private record Written(int line, String name) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Written that && line == that.line && name.equals(that.name);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * line + name.hashCode();
+    }
+  }
 
   /** A call with several candidates has a site for each, and counts once. */
   public static CallCount of(List<StoredSite> sitesOfOneFile) {
@@ -25,8 +37,7 @@ public record CallCount(int calls, int decided) {
             Boolean::logicalOr);
       }
     }
-    int decided = (int) isDecided.values().stream().filter(Boolean::booleanValue).count();
-    return new CallCount(isDecided.size(), decided);
+    return new CallCount(isDecided.size(), Collections.frequency(isDecided.values(), true));
   }
 
   public CallCount plus(CallCount other) {

@@ -62,4 +62,10 @@ public record Site(
   Site to(@Nullable DefinitionId newTarget, Confidence newConfidence) {
     return new Site(path, line, name, kind, newConfidence, caller, newTarget, manner);
   }
+
+  @Override
+  public int hashCode() {
+    int place = 31 * (31 * path.hashCode() + line) + (caller == null ? 0 : caller.key());
+    return 31 * (31 * place + name.hashCode()) + (target == null ? 0 : target.hashCode());
+  }
 }

@@ -48,4 +48,9 @@ public record StoredSite(Site site, Doubt doubt, boolean renamed) {
         && (!definition.is(Trait.FILE_PRIVATE) || definition.path().equals(site.path()))
         && doubt.allows(definition);
   }
+
+  @Override
+  public int hashCode() {
+    return site.hashCode();
+  }
 }

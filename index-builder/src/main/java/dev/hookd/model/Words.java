@@ -19,6 +19,7 @@ public final class Words {
 
   private static final int FORM_BITS = 3;
   private static final int LINE_BITS = 22;
+  private static final long FIRST_HASH = 0xcbf29ce484222325L;
   private static final int LAST_LINE = (1 << LINE_BITS) - 1;
   private static final WordForm[] FORMS = WordForm.values();
 
@@ -40,18 +41,32 @@ public final class Words {
   }
 
   public static long hash(String word) {
-    byte[] utf8 = word.getBytes(UTF_8);
-    return hash(utf8, 0, utf8.length);
+    long hash = FIRST_HASH;
+    for (int i = 0; i < word.length(); i++) {
+      char next = word.charAt(i);
+      if (next > Byte.MAX_VALUE) {
+        byte[] utf8 = word.getBytes(UTF_8);
+        return hash(utf8, 0, utf8.length);
+      }
+      hash = hash(hash, (byte) next);
+    }
+    return stirred(hash);
   }
 
   /** FNV-1a, stirred so that its high bits depend on the last byte too. */
   public static long hash(byte[] utf8, int start, int end) {
-    long hash = 0xcbf29ce484222325L;
+    long hash = FIRST_HASH;
     for (int i = start; i < end; i++) {
-      if (!isSigil(utf8[i])) {
-        hash = (hash ^ utf8[i]) * 0x100000001b3L;
-      }
+      hash = hash(hash, utf8[i]);
     }
+    return stirred(hash);
+  }
+
+  private static long hash(long before, byte next) {
+    return next < 'a' && isSigil(next) ? before : (before ^ next) * 0x100000001b3L;
+  }
+
+  private static long stirred(long hash) {
     return ((hash ^ hash >>> 32) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - HASH_BITS);
   }
 

@@ -4,11 +4,13 @@ import dev.hookd.builder.facts.Reads;
 import dev.hookd.builder.facts.Reads.Question;
 import dev.hookd.model.RepoPaths;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +36,7 @@ public final class Catalog {
   private final Map<String, List<String>> filesByFolder = new HashMap<>();
   private final Map<String, List<String>> foldersByFolder = new HashMap<>();
   private final Map<String, List<String>> filesByName = new HashMap<>();
-  private final Map<String, List<String>> publishers = new HashMap<>();
+  private final Map<Language, Map<String, List<String>>> publishers = new HashMap<>();
   private Set<Long> changes = new HashSet<>();
 
   public void put(Entry entry) {
@@ -81,7 +83,7 @@ public final class Catalog {
   }
 
   List<String> publishers(Language language, String key) {
-    return view(publishers, language.name() + ":" + key);
+    return view(publishers.getOrDefault(language, Map.of()), key);
   }
 
   private void list(String path) {
@@ -127,35 +129,37 @@ public final class Catalog {
     if ((old != null && old.manifest() != null) || (now != null && now.manifest() != null)) {
       changed(Question.MANIFEST, path);
     }
-    Set<String> before = qualifiedKeys(old);
-    Set<String> after = qualifiedKeys(now);
-    for (String key : after) {
-      if (!before.contains(key)) {
-        notePresence(key);
-        insert(publishers, key, path);
-      }
+    for (String key : keysOnlyOf(now, old)) {
+      notePresence(publishersFor(now), key);
+      insert(publishersFor(now), key, path);
     }
-    for (String key : before) {
-      if (!after.contains(key)) {
-        delete(publishers, key, path);
-        notePresence(key);
-      }
+    for (String key : keysOnlyOf(old, now)) {
+      delete(publishersFor(old), key, path);
+      notePresence(publishersFor(old), key);
     }
+  }
+
+  private Map<String, List<String>> publishersFor(@Nullable Entry entry) {
+    Language language = Objects.requireNonNull(entry).language();
+    return publishers.computeIfAbsent(language, unused -> new HashMap<>());
   }
 
   /** Called while the file in question is not among the publishers. */
-  private void notePresence(String qualifiedKey) {
-    if (!publishers.containsKey(qualifiedKey)) {
-      changed(Question.IS_PUBLISHED, qualifiedKey.substring(qualifiedKey.indexOf(':') + 1));
+  private void notePresence(Map<String, List<String>> table, String key) {
+    if (!table.containsKey(key)) {
+      changed(Question.IS_PUBLISHED, key);
     }
   }
 
-  private static Set<String> qualifiedKeys(@Nullable Entry entry) {
-    var keys = new HashSet<String>();
-    Language language = entry == null ? null : entry.language();
-    if (entry != null && language != null) {
-      entry.published().forEach(key -> keys.add(language.name() + ":" + key));
+  private static Collection<String> keysOnlyOf(@Nullable Entry entry, @Nullable Entry other) {
+    if (entry == null || entry.language() == null) {
+      return List.of();
     }
+    if (other == null || !entry.language().equals(other.language())) {
+      return entry.published();
+    }
+    var keys = new HashSet<>(entry.published());
+    other.published().forEach(keys::remove);
     return keys;
   }
 

@@ -2,6 +2,7 @@ package dev.hookd.builder.bind;
 
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.Flag;
+import dev.hookd.builder.syntax.ByType;
 import dev.hookd.builder.syntax.SyntaxNode;
 import dev.hookd.builder.syntax.SyntaxTree;
 import dev.hookd.model.Visibility;
@@ -63,9 +64,29 @@ final class Headers {
           "public", Visibility.PUBLIC,
           "pub", Visibility.PUBLIC);
 
+  /** What a type of node means to a header. */
+  private record Role(
+      boolean isBody, boolean isMark, boolean isDeclarator, boolean isString, int opens) {
+    Role(SyntaxNode node) {
+      this(
+          BODIES.contains(node.type()) || node.type().endsWith("_body"),
+          node.isNamed() && MARKS.contains(node.type()),
+          node.type().endsWith("declarator"),
+          node.type().contains("string"),
+          switch (node.type()) {
+            case "(", "<", "[" -> 1;
+            case ")", ">", "]" -> -1;
+            default -> 0;
+          });
+    }
+  }
+
+  private static final ByType<Role> ROLES = new ByType<>(Role::new);
+
   private final Decl decl;
   private final SyntaxNode name;
-  private final StringBuilder text = new StringBuilder();
+  private final char[] text = new char[LONGEST + 2];
+  private int length;
   private int end = -1;
 
   private Headers(Decl decl, SyntaxNode name) {
@@ -114,7 +135,7 @@ final class Headers {
         break;
       }
       node = up;
-      if (!up.type().endsWith("declarator") && !PARTS.contains(up.type())) {
+      if (!ROLES.of(up).isDeclarator && !PARTS.contains(up.type())) {
         break;
       }
     }
@@ -124,35 +145,35 @@ final class Headers {
   /** False once the header is over. */
   private boolean add(SyntaxNode node, int brackets) {
     boolean isPastName = node.start() >= name.end();
-    if (text.length() > LONGEST || (isPastName && brackets == 0 && ends(node))) {
+    if (length > LONGEST || (isPastName && brackets == 0 && ends(node))) {
       return false;
     }
     boolean holdsName = !isPastName && node.end() >= name.end();
     if (!holdsName && isLeftOut(node, isPastName, brackets)) {
       return true;
     }
-    if (node.isLeaf() || node.type().contains("string")) {
+    if (node.isLeaf() || ROLES.of(node).isString) {
       append(node);
       return true;
     }
     int open = brackets;
     for (SyntaxNode child : node.children()) {
-      open += child.is("(") || child.is("<") || child.is("[") ? 1 : 0;
+      int opens = ROLES.of(child).opens;
+      open += Math.max(opens, 0);
       if (!add(child, open)) {
         return false;
       }
-      open -= open > brackets && (child.is(")") || child.is(">") || child.is("]")) ? 1 : 0;
+      open -= open > brackets && opens < 0 ? 1 : 0;
     }
     return true;
   }
 
   /** Annotations, and the variables that are declared before it in the same statement. */
   private static boolean isLeftOut(SyntaxNode node, boolean isPastName, int brackets) {
-    if (isPastName) {
-      return node.isNamed() && MARKS.contains(node.type()) && !node.is("attribute");
-    }
-    return (node.isNamed() && MARKS.contains(node.type()))
-        || (brackets == 0 && (node.is(",") || node.type().endsWith("declarator")));
+    Role role = ROLES.of(node);
+    return isPastName
+        ? role.isMark && !node.is("attribute")
+        : role.isMark || (brackets == 0 && (node.is(",") || role.isDeclarator));
   }
 
   private boolean ends(SyntaxNode node) {
@@ -169,29 +190,27 @@ final class Headers {
   }
 
   private static boolean isBody(SyntaxNode node) {
-    return BODY_FIELDS.contains(node.fieldName())
-        || BODIES.contains(node.type())
-        || node.type().endsWith("_body");
+    return ROLES.of(node).isBody || BODY_FIELDS.contains(node.fieldName());
   }
 
   private void append(SyntaxNode token) {
     String piece = token.text();
-    boolean hugs = piece.equals(")") || (!text.isEmpty() && text.charAt(text.length() - 1) == '(');
-    if (!text.isEmpty() && token.start() > end && !hugs) {
-      text.append(' ');
+    if (length > 0 && token.start() > end && text[length - 1] != '(' && !piece.equals(")")) {
+      text[length++] = ' ';
     }
-    for (int i = 0; i < piece.length() && text.length() <= LONGEST; i++) {
-      text.append(Character.isISOControl(piece.charAt(i)) ? ' ' : piece.charAt(i));
+    for (int i = 0; i < piece.length() && length <= LONGEST; i++) {
+      char next = piece.charAt(i);
+      text[length++] = Character.isISOControl(next) ? ' ' : next;
     }
     end = token.end();
   }
 
   private String finish() {
-    if (text.length() > LONGEST) {
-      int cut = LONGEST - (Character.isLowSurrogate(text.charAt(LONGEST)) ? 1 : 0);
-      return text.substring(0, cut) + "...";
+    if (length > LONGEST) {
+      int cut = LONGEST - (Character.isLowSurrogate(text[LONGEST]) ? 1 : 0);
+      return new String(text, 0, cut) + "...";
     }
-    String header = text.toString();
+    String header = new String(text, 0, length);
     int opener = header.endsWith("=>") ? 2 : header.endsWith(":") ? 1 : 0;
     return header.substring(0, header.length() - opener).strip();
   }

@@ -1,10 +1,9 @@
 package dev.hookd.builder.facts;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Decl extends Node {
   private static final int MOST_MEMBERS_TO_SCAN = 6;
+  private static final Decl[] NO_MEMBERS = {};
 
+  private final int nameHash;
   final DeclKind kind;
   final int flags;
   final int startLine;
@@ -34,17 +35,22 @@ public final class Decl extends Node {
   // Set once, when the tree becomes a file's.
   @Nullable FileFacts file;
   @Nullable Decl owner;
-  List<Decl> members = List.of();
+  Decl[] members = NO_MEMBERS;
   int key;
   String signature;
 
   /** The outermost function or variable that holds it: the grain at which bodies are tracked. */
   @Nullable Decl unit;
 
-  private volatile @Nullable Map<String, List<Decl>> membersByName;
+  /** In a large scope, the first member of each name, by open addressing. */
+  private @Nullable Decl[] membersByName = NO_MEMBERS;
+
+  /** For the first of several members with one name, all of them. */
+  private @Nullable List<Decl> namesakes;
 
   Decl(DeclBuilder from) {
     super(from.op, from.name, from.line, from.value, List.of());
+    nameHash = name.hashCode();
     kind = from.kind;
     flags = from.flags;
     startLine = from.startLine;
@@ -156,22 +162,17 @@ public final class Decl extends Node {
   /** Its members of that name, in source order, parameters and type parameters included. */
   public List<Decl> members(String name) {
     Reads.ofName(file(), name);
-    if (members.size() > MOST_MEMBERS_TO_SCAN) {
-      return membersByName().getOrDefault(name, List.of());
+    Decl first = firstMember(name);
+    if (first == null || name.isEmpty()) {
+      return List.of();
     }
-    List<Decl> found = List.of();
-    for (int i = 0; i < members.size(); i++) {
-      if (members.get(i).name.equals(name)) {
-        found = with(found, members.get(i));
-      }
-    }
-    return found;
+    return first.namesakes == null ? List.of(first) : first.namesakes;
   }
 
   /** All its members. Asking by name instead makes updates cheaper. */
   public List<Decl> members() {
     Reads.ofMemberList(this);
-    return Collections.unmodifiableList(members);
+    return Collections.unmodifiableList(Arrays.asList(members));
   }
 
   /** Unique in its file, and unchanged by edits that only move it. */
@@ -228,26 +229,46 @@ public final class Decl extends Node {
     return kind + " " + name + "@" + (file == null ? "" : file.path() + ":") + line;
   }
 
-  private Map<String, List<Decl>> membersByName() {
-    Map<String, List<Decl>> table = membersByName;
-    if (table == null) {
-      table = new HashMap<>(members.size() * 2);
-      for (Decl member : members) {
-        if (!member.name.isEmpty()) {
-          table.put(member.name, with(table.getOrDefault(member.name, List.of()), member));
-        }
-      }
-      membersByName = table;
+  void indexMembers() {
+    if (members.length > MOST_MEMBERS_TO_SCAN) {
+      membersByName = new Decl[Integer.highestOneBit(members.length + members.length / 2) * 2];
     }
-    return table;
+    for (Decl member : members) {
+      Decl first = firstMember(member.name);
+      if (first == null) {
+        membersByName[slotOf(member.name)] = member;
+      } else if (first != member) {
+        if (first.namesakes == null) {
+          first.namesakes = new ArrayList<>(List.of(first));
+        }
+        first.namesakes.add(member);
+      }
+    }
   }
 
-  private static List<Decl> with(List<Decl> list, Decl added) {
-    if (list.isEmpty()) {
-      return List.of(added);
+  private @Nullable Decl firstMember(String name) {
+    if (members.length > MOST_MEMBERS_TO_SCAN) {
+      return membersByName[slotOf(name)];
     }
-    List<Decl> grown = list.size() == 1 ? new ArrayList<>(list) : list;
-    grown.add(added);
-    return grown;
+    int hash = name.hashCode();
+    for (Decl member : members) {
+      if (member.nameHash == hash && member.name.equals(name)) {
+        return member;
+      }
+    }
+    return null;
+  }
+
+  private int slotOf(String name) {
+    int hash = name.hashCode();
+    int mask = membersByName.length - 1;
+    int slot = ((hash * 0x9e3779b9) >>> 8) & mask;
+    for (Decl held = membersByName[slot]; held != null; held = membersByName[slot]) {
+      if (held.nameHash == hash && held.name.equals(name)) {
+        break;
+      }
+      slot = (slot + 1) & mask;
+    }
+    return slot;
   }
 }

@@ -1,8 +1,8 @@
 package dev.hookd.builder.facts;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the parts of a {@link Decl}; all are optional. */
@@ -64,10 +64,7 @@ public final class DeclBuilder {
    * declaration, the owner's name where the tree does not show it, as a Go method's receiver.
    */
   public DeclBuilder label(String text) {
-    String oneLine =
-        text.chars().anyMatch(Character::isISOControl)
-            ? text.replaceAll("[\\s\\p{Cntrl}]+", " ")
-            : text;
+    String oneLine = hasControls(text) ? text.replaceAll("[\\s\\p{Cntrl}]+", " ") : text;
     label =
         oneLine.codePointCount(0, oneLine.length()) > LONGEST_LABEL
             ? oneLine.substring(0, oneLine.offsetByCodePoints(0, LONGEST_LABEL - 3)) + "..."
@@ -87,7 +84,9 @@ public final class DeclBuilder {
   }
 
   public DeclBuilder publishAs(Collection<String> keys) {
-    publishedAs = Stream.concat(publishedAs.stream(), keys.stream()).toList();
+    var all = new ArrayList<>(publishedAs);
+    all.addAll(keys);
+    publishedAs = List.copyOf(all);
     return this;
   }
 
@@ -131,5 +130,14 @@ public final class DeclBuilder {
 
   public Decl build() {
     return new Decl(this);
+  }
+
+  private static boolean hasControls(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isISOControl(text.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 }

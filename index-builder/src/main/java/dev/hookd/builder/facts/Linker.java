@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,7 @@ final class Linker {
       throw new IllegalArgumentException("a file's root must be a module, not " + module);
     }
     declare(module);
+    giveMembers();
     return Collections.unmodifiableList(declarations);
   }
 
@@ -86,11 +88,29 @@ final class Linker {
 
   private void join(Decl member, Decl owner) {
     member.owner = owner;
-    if (owner.members.isEmpty()) {
-      owner.members = new ArrayList<>(4);
-    }
-    owner.members.add(member);
+
     member.key = freeKey(member, owner);
+  }
+
+  /** Counts each scope's members first, so that its array has no room to spare. */
+  private void giveMembers() {
+    var counts = new int[nodeCount + 1];
+    for (Decl decl : declarations) {
+      if (decl.owner != null) {
+        counts[decl.owner.order]++;
+      }
+    }
+    for (int i = declarations.size() - 1; i > 0; i--) {
+      Decl member = declarations.get(i);
+      Decl owner = Objects.requireNonNull(member.owner);
+      if (owner.members.length == 0) {
+        owner.members = new Decl[counts[owner.order]];
+      }
+      owner.members[--counts[owner.order]] = member;
+      if (counts[owner.order] == 0) {
+        owner.indexMembers();
+      }
+    }
   }
 
   /** Namesakes in one scope, as overloads, are told apart by their order. */

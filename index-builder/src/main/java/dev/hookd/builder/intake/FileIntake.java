@@ -28,10 +28,11 @@ import dev.hookd.model.StoredSite;
 import dev.hookd.model.TestPaths;
 import dev.hookd.model.Words;
 import dev.hookd.text.SourceText;
-import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -51,23 +52,29 @@ public final class FileIntake {
    */
   public record Content(byte[] bytes, long size, long hash, String problem) {
     public static Content read(Path file, long size) {
-      try (var in = new BufferedInputStream(Files.newInputStream(file, NOFOLLOW_LINKS))) {
-        if (size > READ_UNSEEN) {
-          in.mark(READ_UNSEEN);
-          byte[] start = in.readNBytes(READ_UNSEEN);
-          if (SourceText.isBinary(SourceText.toUtf8(start))) {
-            return new Content(start, size, ContentHash.of(start), "");
-          }
-          in.reset();
+      try (InputStream in = Files.newInputStream(file, NOFOLLOW_LINKS)) {
+        byte[] start = readOn(in, new byte[0], (int) Math.min(size, READ_UNSEEN));
+        if (size > READ_UNSEEN && SourceText.isBinary(SourceText.toUtf8(start))) {
+          return new Content(start, size, ContentHash.of(start), "");
         }
         if (size > MOST_BYTES_READ) {
           return new Content(new byte[0], size, 0, tooLarge(MOST_BYTES_READ));
         }
-        byte[] bytes = in.readNBytes(MOST_BYTES_READ);
+        // A file that has changed size since has another stamp, and is read again.
+        byte[] bytes = readOn(in, start, (int) size);
         return new Content(bytes, bytes.length, ContentHash.of(bytes), "");
       } catch (IOException e) {
         return new Content(new byte[0], size, 0, "cannot be read: " + e.getClass().getSimpleName());
       }
+    }
+
+    private static byte[] readOn(InputStream in, byte[] start, int length) throws IOException {
+      if (start.length == length) {
+        return start;
+      }
+      byte[] all = Arrays.copyOf(start, length);
+      int read = start.length + in.readNBytes(all, start.length, length - start.length);
+      return read == length ? all : Arrays.copyOf(all, read);
     }
 
     public boolean isSameAs(IndexedFile indexed) {

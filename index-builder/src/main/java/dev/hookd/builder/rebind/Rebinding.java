@@ -44,17 +44,23 @@ public final class Rebinding {
     while (done.get() < files.size()) {
       if (!workspace.facts.hasRoom()) {
         workspace.facts.clear();
+        // Now it is quick, as little is alive, and the next round takes this one's pages.
+        System.gc();
       }
-      Session session = newSession();
-      Workers.forEachWhile(
-          files.subList(done.get(), files.size()),
-          workspace.facts::hasRoom,
-          file -> {
-            workspace.facts.keepWhatIsNeededBy(() -> draft.bound.add(bind(file, session)));
-            progress.progress(Phase.BIND, done.incrementAndGet(), files.size());
-          });
+      round(files, done, progress);
     }
     draft.bound.forEach(workspace::refresh);
+  }
+
+  private void round(List<FileState> files, AtomicInteger done, ProgressListener progress) {
+    Session session = newSession();
+    Workers.forEachWhile(
+        files.subList(done.get(), files.size()),
+        workspace.facts::hasRoom,
+        file -> {
+          workspace.facts.keepWhatIsNeededBy(() -> draft.bound.add(bind(file, session)));
+          progress.progress(Phase.BIND, done.incrementAndGet(), files.size());
+        });
   }
 
   private Session newSession() {

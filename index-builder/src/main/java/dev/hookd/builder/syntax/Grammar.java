@@ -1,6 +1,7 @@
 package dev.hookd.builder.syntax;
 
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +44,19 @@ public final class Grammar {
     return tables;
   }
 
-  /** The grammar's names, copied out once. The last symbol stands for ERROR. */
+  /**
+   * The grammar's names, copied out once. The last symbol stands for ERROR.
+   *
+   * @param firstType where its symbols begin in a numbering of those of all grammars
+   */
   record Tables(
-      long language, String[] types, boolean[] named, boolean[] comment, String[] fields) {
+      long language,
+      int firstType,
+      String[] types,
+      boolean[] named,
+      boolean[] comment,
+      String[] fields) {
+    private static final AtomicInteger TYPES = new AtomicInteger();
 
     static Tables of(long language) {
       int count = TreeSitter.symbolCount(language);
@@ -64,7 +75,7 @@ public final class Grammar {
       for (int field = 1; field < fields.length; field++) {
         fields[field] = TreeSitter.fieldName(language, field).intern();
       }
-      return new Tables(language, types, named, comment, fields);
+      return new Tables(language, TYPES.getAndAdd(types.length), types, named, comment, fields);
     }
 
     int errorSymbol() {

@@ -1,7 +1,6 @@
 package dev.hookd.builder.syntax;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.hookd.bytes.SharedText;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +17,7 @@ public record SyntaxNode(SyntaxTree tree, int index) {
   }
 
   public boolean is(String type) {
-    return type().equals(type);
+    return same(type(), type);
   }
 
   /** False for keywords and punctuation. */
@@ -41,7 +40,7 @@ public record SyntaxNode(SyntaxTree tree, int index) {
   }
 
   public String text() {
-    return new String(tree.source, start(), end() - start(), UTF_8);
+    return SharedText.of(tree.source, start(), end());
   }
 
   public int start() {
@@ -99,7 +98,7 @@ public record SyntaxNode(SyntaxTree tree, int index) {
   /** The first child of a type, which may be a keyword or punctuation. */
   public @Nullable SyntaxNode child(String type) {
     for (int child = index + 1, end = tree.after(index); child < end; child = tree.after(child)) {
-      if (tree.tables.types()[tree.symbol(child)].equals(type)) {
+      if (same(tree.tables.types()[tree.symbol(child)], type)) {
         return new SyntaxNode(tree, child);
       }
     }
@@ -218,10 +217,15 @@ public record SyntaxNode(SyntaxTree tree, int index) {
 
   private boolean fills(int child, String field) {
     int id = tree.field(child);
-    return id != 0 && tree.tables.fields()[id].equals(field);
+    return id != 0 && same(tree.tables.fields()[id], field);
   }
 
   private boolean isComment(int node) {
     return tree.tables.comment()[tree.symbol(node)];
+  }
+
+  /** Most names differ in length, which is seen without a call. */
+  private static boolean same(String first, String second) {
+    return first.length() == second.length() && first.equals(second);
   }
 }

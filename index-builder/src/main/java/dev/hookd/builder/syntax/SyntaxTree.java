@@ -18,10 +18,11 @@ public final class SyntaxTree {
   private static final long BASE_STEPS = 100_000_000;
   private static final long STEPS_PER_BYTE = 500;
 
-  private long steps;
+  private long stepsLeft;
   final Grammar.Tables tables;
   final byte[] source;
   private final int[] lineStarts;
+  private int lastLine = 1;
   private final boolean hasErrors;
   private final int[] cells;
 
@@ -31,6 +32,7 @@ public final class SyntaxTree {
     this.cells = cells;
     this.hasErrors = hasErrors;
     this.lineStarts = lineStarts(source);
+    stepsLeft = BASE_STEPS + STEPS_PER_BYTE * source.length;
   }
 
   public SyntaxNode root() {
@@ -64,8 +66,14 @@ public final class SyntaxTree {
 
   /** The line, from 1, that holds a byte offset. */
   public int lineAt(int offset) {
-    int found = Arrays.binarySearch(lineStarts, offset);
-    return found >= 0 ? found + 1 : -found - 1;
+    // Nodes are asked about in order, so most are on the line of the one before.
+    int line = lastLine;
+    if (offset < lineStarts[line - 1] || line == lineStarts.length || offset >= lineStarts[line]) {
+      int found = Arrays.binarySearch(lineStarts, offset);
+      line = found >= 0 ? found + 1 : -found - 1;
+      lastLine = Math.max(1, line);
+    }
+    return line;
   }
 
   /** The tokens with this text among the first few on a line. */
@@ -136,9 +144,13 @@ public final class SyntaxTree {
 
   /** Bounds whatever walks the tree. It is a count, so that the outcome is the same each time. */
   private void step() {
-    if (++steps > BASE_STEPS + STEPS_PER_BYTE * source.length) {
-      throw new LimitException("reading its syntax took too many steps");
+    if (--stepsLeft < 0) {
+      throw overLimit();
     }
+  }
+
+  private static LimitException overLimit() {
+    return new LimitException("reading its syntax took too many steps");
   }
 
   private static int[] lineStarts(byte[] source) {

@@ -1,8 +1,7 @@
 package dev.hookd.builder.words;
 
+import dev.hookd.builder.syntax.ByType;
 import dev.hookd.builder.syntax.SyntaxNode;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** What a node is to the words, going by the names that tree-sitter's grammars have in common. */
@@ -25,7 +24,8 @@ enum Token {
   ANNOTATION("annotation|attribute_list"),
   OTHER(".*");
 
-  private static final Map<String, Token> BY_TYPE = new ConcurrentHashMap<>();
+  private static final ByType<Token> BY_TYPE =
+      new ByType<>(node -> node.isNamed() ? ofType(node.type()) : OTHER);
 
   @SuppressWarnings("ImmutableEnumChecker") // A compiled pattern does not change.
   private final Pattern types;
@@ -35,11 +35,7 @@ enum Token {
   }
 
   static Token of(SyntaxNode node) {
-    if (!node.isNamed()) {
-      return OTHER;
-    }
-    Token known = BY_TYPE.get(node.type());
-    return known != null ? known : BY_TYPE.computeIfAbsent(node.type(), Token::ofType);
+    return BY_TYPE.of(node);
   }
 
   private static Token ofType(String type) {

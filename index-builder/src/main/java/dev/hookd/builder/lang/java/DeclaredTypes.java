@@ -159,9 +159,12 @@ final class DeclaredTypes {
   }
 
   private Callable readSignature(Decl member) {
-    var parameters = new ArrayList<Type>(member.parameters().size());
-    member.parameters().forEach(parameter -> parameters.add(of(parameter.type())));
-    return new Callable(parameters, of(member.type()));
+    List<Decl> declared = member.parameters();
+    var parameters = new Type[declared.size()];
+    for (int i = 0; i < parameters.length; i++) {
+      parameters[i] = of(declared.get(i).type());
+    }
+    return new Callable(List.of(parameters), of(member.type()));
   }
 
   private List<Type> readBounds(Decl typeParameter) {

@@ -87,7 +87,9 @@ final class Faults {
       if (above.isDefinition() && (JavaTypes.isInterface(above) || Modifier.ABSTRACT.isOn(above))) {
         above.members().stream()
             .filter(method -> method.kind() == DeclKind.METHOD && method.has(Flag.ABSTRACT))
-            .filter(method -> !plainlyHas(type, method) && lacks(type, method) && showsAll(new Named(type)))
+            .filter(
+                method ->
+                    !plainlyHas(type, method) && lacks(type, method) && showsAll(new Named(type)))
             .forEach(
                 method ->
                     out.unresolved(
@@ -109,8 +111,8 @@ final class Faults {
   }
 
   /**
-   * The usual case, which needs no types: the nearest method that is as long has a body. That may be
-   * Object's, which an interface can declare again.
+   * The usual case, which needs no types: the nearest method that is as long has a body. That may
+   * be Object's, which an interface can declare again.
    */
   private boolean plainlyHas(Decl type, Decl required) {
     for (Decl above : symbols.supertypes.of(type).classes().keySet()) {

@@ -13,6 +13,7 @@ import dev.hookd.builder.platform.jvm.JavaOp;
 import dev.hookd.builder.platform.jvm.Modifier;
 import dev.hookd.model.Reach;
 import dev.hookd.model.SiteKind;
+import java.util.List;
 
 /** Binds one file: its declarations here, and their code through the parts that it holds. */
 final class FileBinder {
@@ -111,9 +112,7 @@ final class FileBinder {
   }
 
   void mentionParts(Node node) {
-    for (Node part : node.children()) {
-      mention(part);
-    }
+    mentionAll(node.children());
   }
 
   void annotation(Node node) {
@@ -130,11 +129,26 @@ final class FileBinder {
     }
   }
 
+  private void mentionAll(List<Node> nodes) {
+    for (int i = 0, count = nodes.size(); i < count; i++) {
+      mention(nodes.get(i));
+    }
+  }
+
+  private void headers(List<Decl> decls) {
+    for (int i = 0, count = decls.size(); i < count; i++) {
+      header(decls.get(i));
+    }
+  }
+
   private void header(Decl decl) {
-    decl.annotations().forEach(this::annotation);
-    decl.typeParameters().forEach(this::header);
-    decl.parameters().forEach(this::header);
-    decl.supertypes().forEach(this::mention);
+    List<Node> annotations = decl.annotations();
+    for (int i = 0; i < annotations.size(); i++) {
+      annotation(annotations.get(i));
+    }
+    headers(decl.typeParameters());
+    headers(decl.parameters());
+    mentionAll(decl.supertypes());
     if (decl.type() != null) {
       mention(decl.type());
     }

@@ -81,6 +81,19 @@ final class JavaTypes {
           ? this
           : new Absent(name, substitution.apply(arguments), isLibrary);
     }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Absent that
+          && isLibrary == that.isLibrary
+          && name.equals(that.name)
+          && arguments.equals(that.arguments);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * name.hashCode() + arguments.hashCode();
+    }
   }
 
   /**
@@ -112,9 +125,12 @@ final class JavaTypes {
 
   /** The type of {@code this} in a class. */
   static Named thisType(Decl type) {
-    var arguments = new ArrayList<Type>();
-    parametersOf(type).forEach(parameter -> arguments.add(new Variable(parameter)));
-    return new Named(type, arguments);
+    List<Decl> parameters = parametersOf(type);
+    var arguments = new Type[parameters.size()];
+    for (int i = 0; i < arguments.length; i++) {
+      arguments[i] = new Variable(parameters.get(i));
+    }
+    return new Named(type, List.of(arguments));
   }
 
   static boolean isRaw(Named type) {

@@ -71,12 +71,30 @@ final class Members {
     }
 
     Lookup only(Predicate<Member> wanted) {
-      var kept = new ArrayList<>(found);
-      return kept.removeIf(wanted.negate()) ? new Lookup(kept, unseen) : this;
+      var kept = new ArrayList<Member>(found.size());
+      for (int i = 0, count = found.size(); i < count; i++) {
+        if (wanted.test(found.get(i))) {
+          kept.add(found.get(i));
+        }
+      }
+      return kept.size() == found.size() ? this : new Lookup(kept, unseen);
     }
   }
 
-  private record Key(Decl type, String name, boolean isMethod) {}
+  private record Key(Decl type, String name, boolean isMethod) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key that
+          && type == that.type
+          && isMethod == that.isMethod
+          && name.equals(that.name);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * type.hashCode() + name.hashCode() + (isMethod ? 1 : 0);
+    }
+  }
 
   private final Symbols symbols;
   private final Memo<Key, Lookup> byName;

@@ -8,6 +8,7 @@ import dev.hookd.builder.lang.java.Members.Lookup;
 import dev.hookd.builder.lang.java.Members.Member;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses among methods or constructors of one name (JLS 15.12.2). */
 final class Overloads {
@@ -19,7 +20,20 @@ final class Overloads {
   }
 
   /** A method as one call would use it; its own type parameters are open in {@code parameters}. */
-  private record Candidate(Member member, List<Type> declared, List<Type> parameters) {}
+  private record Candidate(Member member, List<Type> declared, List<Type> parameters) {
+    /** One call has one candidate for each member. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Candidate that && member.decl() == that.member.decl();
+    }
+
+    @Override
+    public int hashCode() {
+      return member.decl().hashCode();
+    }
+  }
+
+  private static final Phase[] PHASES = Phase.values();
 
   private final Symbols symbols;
 
@@ -46,9 +60,11 @@ final class Overloads {
   /** The members that fit the arguments and that no other certainly comes before. */
   List<Member> applicable(List<Member> members, List<Type> arguments, List<Decl> classParameters) {
     var candidates = new ArrayList<Candidate>(members.size());
-    members.forEach(member -> candidates.add(candidate(member, classParameters)));
+    for (Member member : members) {
+      candidates.add(candidate(member, classParameters));
+    }
     var chosen = new ArrayList<Member>(1);
-    for (Phase phase : Phase.values()) {
+    for (Phase phase : PHASES) {
       var sure = new ArrayList<Candidate>();
       var possible = new ArrayList<Candidate>();
       for (Candidate candidate : candidates) {

@@ -60,7 +60,8 @@ final class Overrides {
     }
     List<Decl> overridden = overriddenBy(method, type);
     for (Decl upper : overridden) {
-      if (overridden.stream().noneMatch(other -> other != upper && isBelow(other, upper))) {
+      if (overridden.size() == 1
+          || overridden.stream().noneMatch(other -> other != upper && isBelow(other, upper))) {
         out.inherits(method, upper);
       }
     }

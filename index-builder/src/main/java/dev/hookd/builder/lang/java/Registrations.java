@@ -9,6 +9,7 @@ import dev.hookd.builder.framework.Declared;
 import dev.hookd.builder.framework.Framework;
 import dev.hookd.builder.platform.jvm.Modifier;
 import dev.hookd.model.UnwrittenCaller;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 /** Says what may call a definition because of an annotation, or of a name that the JVM knows. */
 final class Registrations {
   private static final Set<String> GENERATING = JavaLanguage.FRAMEWORKS.words("generating");
+  private static final Set<String> LISTENERS = JavaLanguage.FRAMEWORKS.words("listeners");
   private static final Set<String> OF_SERIALIZATION =
       Set.of("readObject", "readObjectNoData", "readResolve", "writeObject", "writeReplace");
 
@@ -28,9 +30,11 @@ final class Registrations {
     if (!decl.kind().isFunction() && !decl.kind().isType()) {
       return;
     }
-    markAmong(decl.annotations())
-        .or(() -> markAround(decl))
-        .ifPresent(mark -> out.registeredBy(decl, "@" + mark));
+    Optional<String> own = markAmong(decl.annotations());
+    Optional<String> mark = own.isPresent() ? own : markAround(decl);
+    if (mark.isPresent()) {
+      out.registeredBy(decl, "@" + mark.get());
+    }
     if (decl.kind() == DeclKind.METHOD && OF_SERIALIZATION.contains(decl.name())) {
       out.calledBy(decl, new UnwrittenCaller.Platform("Java's serialization"));
     } else if (decl.kind() == DeclKind.METHOD
@@ -84,16 +88,16 @@ final class Registrations {
     if (function.kind() == DeclKind.CONSTRUCTOR) {
       return markAmong(type.annotations());
     }
-    var names =
-        Stream.concat(
-            type.annotations().stream(),
-            function.parameters().stream().flatMap(it -> it.annotations().stream()));
-    return names
-        .map(annotation -> annotation.child(0).name())
-        .filter(
-            name ->
-                (GENERATING.contains(name) && !function.has(Flag.ABSTRACT))
-                    || JavaLanguage.FRAMEWORKS.words("listeners").contains(name))
-        .findFirst();
+    var around = new ArrayList<>(type.annotations());
+    for (Decl parameter : function.parameters()) {
+      around.addAll(parameter.annotations());
+    }
+    for (Node annotation : around) {
+      String name = annotation.child(0).name();
+      if ((GENERATING.contains(name) && !function.has(Flag.ABSTRACT)) || LISTENERS.contains(name)) {
+        return Optional.of(name);
+      }
+    }
+    return Optional.empty();
   }
 }

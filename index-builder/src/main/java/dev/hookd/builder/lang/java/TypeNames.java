@@ -24,7 +24,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves the names of types (JLS 6.5.5), leaving out their arguments. */
 final class TypeNames {
-  private record NameIn(Decl scope, String name) {}
+  private record NameIn(Decl scope, String name) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof NameIn that && scope == that.scope && name.equals(that.name);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * scope.hashCode() + name.hashCode();
+    }
+  }
 
   private final ClassPath classPath;
   private final Memo<NameIn, Optional<Type>> visible;
@@ -122,12 +132,7 @@ final class TypeNames {
     // A class's members are not in scope in its own header.
     boolean inHeader = scope.kind().isType() && isInHeader(at, scope);
     for (; scope != null; scope = Scopes.outside(scope)) {
-      for (Decl member : scope.members(name)) {
-        if (member.kind() == DeclKind.TYPE_PARAMETER) {
-          return new Variable(member);
-        }
-      }
-      Type found = localClass(scope, at);
+      Type found = local(scope, at);
       if (found == null && scope.kind().isContainer() && !inHeader) {
         found = visible.get(new NameIn(scope, name)).orElse(null);
       }
@@ -140,25 +145,27 @@ final class TypeNames {
   }
 
   private static boolean isInHeader(Node at, Decl type) {
-    if (at.enclosing() != type) {
-      return false;
-    }
-    for (Node supertype : type.supertypes()) {
-      if (contains(supertype, at)) {
+    return at.enclosing() == type && holds(type.supertypes(), at);
+  }
+
+  private static boolean holds(List<Node> types, Node part) {
+    for (int i = 0; i < types.size(); i++) {
+      if (types.get(i) == part || holds(types.get(i).children(), part)) {
         return true;
       }
     }
     return false;
   }
 
-  private static boolean contains(Node type, Node part) {
-    return type == part || type.children().stream().anyMatch(child -> contains(child, part));
-  }
-
-  /** Facts hold no blocks, so of namesakes the last one that has been declared is meant. */
-  private static @Nullable Type localClass(Decl scope, Node at) {
+  /** A type parameter, or a local class: facts hold no blocks, so the last one declared so far. */
+  private static @Nullable Type local(Decl scope, Node at) {
+    List<Decl> members = scope.members(at.name());
     Type found = null;
-    for (Decl member : scope.members(at.name())) {
+    for (int i = 0, count = members.size(); i < count; i++) {
+      Decl member = members.get(i);
+      if (member.kind() == DeclKind.TYPE_PARAMETER) {
+        return new Variable(member);
+      }
       if (member.kind().isType() && Modifier.LOCAL.isOn(member) && member.isBefore(at)) {
         found = new Named(member);
       }

@@ -110,7 +110,7 @@ final class ExpressionSyntax {
       return Node.of(JavaOp.STRING);
     }
     String text = quoted.substring(1, quoted.length() - 1).replace("\\\\", "\\");
-    return Node.of(JavaOp.STRING, file.shared(text), 0, HAS_TEXT, List.of());
+    return Node.of(JavaOp.STRING, text, 0, HAS_TEXT, List.of());
   }
 
   /** A path has blanks only in a parameter or a query. */

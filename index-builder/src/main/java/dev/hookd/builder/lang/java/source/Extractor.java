@@ -12,9 +12,7 @@ import dev.hookd.builder.syntax.SyntaxNode;
 import dev.hookd.builder.syntax.SyntaxTree;
 import dev.hookd.model.RepoPaths;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers one file: its package and imports here, the rest through the parts that it holds. */
@@ -30,7 +28,6 @@ public final class Extractor {
   final ExpressionSyntax expressions = new ExpressionSyntax(this);
   final PatternSyntax patterns = new PatternSyntax(this);
 
-  private final Map<String, String> strings = new HashMap<>();
   private final List<Node> parts = new ArrayList<>();
   private final List<SyntaxNode> looseMembers = new ArrayList<>();
   private String packageName = "";
@@ -73,14 +70,9 @@ public final class Extractor {
     return lowered;
   }
 
-  /** A node's text, shared with its repeats in the file; empty for no node. */
+  /** A node's text; empty for no node. */
   String text(@Nullable SyntaxNode node) {
-    return node == null ? "" : shared(node.text());
-  }
-
-  String shared(String text) {
-    String earlier = strings.putIfAbsent(text, text);
-    return earlier == null ? text : earlier;
+    return node == null ? "" : node.text();
   }
 
   boolean importsLombok() {
@@ -153,10 +145,9 @@ public final class Extractor {
     int dot = whole.lastIndexOf('.');
     if (dot > 0) {
       parts.add(
-          Decl.builder(
-                  JavaOp.IMPORT, DeclKind.IMPORT, shared(whole.substring(dot + 1)), node.endLine())
+          Decl.builder(JavaOp.IMPORT, DeclKind.IMPORT, whole.substring(dot + 1), node.endLine())
               .flag(Flag.STATIC, node.has("static"))
-              .type(Node.of(JavaOp.QUALIFIER, shared(whole.substring(0, dot)), 0))
+              .type(Node.of(JavaOp.QUALIFIER, whole.substring(0, dot), 0))
               .build());
     }
   }

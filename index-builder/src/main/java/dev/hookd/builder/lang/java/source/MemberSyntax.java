@@ -68,10 +68,10 @@ final class MemberSyntax {
   private Decl parameter(
       SyntaxNode node, @Nullable SyntaxNode type, SyntaxNode declarator, boolean isVariadic) {
     Node lowered = file.types.ofVariable(type, declarator);
-    String written = file.text(type) + (isVariadic ? "..." : declarator.fieldText("dimensions"));
+    String suffix = isVariadic ? "..." : declarator.fieldText("dimensions");
     SyntaxNode name = declarator.field("name");
     return Decl.builder(JavaOp.DECLARATION, DeclKind.PARAMETER, file.text(name), node.endLine())
-        .label(file.shared(written))
+        .label(file.text(type).concat(suffix))
         .flag(Flag.VARIADIC, isVariadic)
         .annotations(file.types.annotationsIn(node.child("modifiers")))
         .type(isVariadic ? Node.of(JavaOp.ARRAY_TYPE, lowered) : lowered)
@@ -83,7 +83,9 @@ final class MemberSyntax {
     List<Decl> parameters = parameters(list);
     int scope = file.locals.open();
     int firstSlot = file.locals.nextSlot();
-    parameters.forEach(parameter -> file.locals.declare(parameter.name()));
+    for (Decl parameter : parameters) {
+      file.locals.declare(parameter.name());
+    }
     var code = new ArrayList<Node>();
     if (node.has("throws")) {
       code.add(Node.of(JavaOp.MENTIONS, file.types.all(node.child("throws"))));
@@ -111,7 +113,9 @@ final class MemberSyntax {
   private void publishIfListener(
       DeclBuilder method, String name, Modifiers modifiers, List<Decl> parameters) {
     file.publishMarks(method, "listeners", modifiers.annotations());
-    parameters.forEach(each -> file.publishMarks(method, "listeners", each.annotations()));
+    for (Decl parameter : parameters) {
+      file.publishMarks(method, "listeners", parameter.annotations());
+    }
     if (file.frameworks.words("listeners").contains(name)) {
       method.publishAs(Extractor.keyOfMark(name));
     }

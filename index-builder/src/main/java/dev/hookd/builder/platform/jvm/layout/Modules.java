@@ -30,10 +30,13 @@ public final class Modules {
   /** What one side of a module, its tests or the rest, has on its class path. */
   private record Side(String module, boolean isTest) {}
 
+  private static final Place NOWHERE = new Place("", null, false, false);
+
   private final Project project;
   private final MavenModules maven;
   private final GradleModules gradle;
   private final Memo<String, Place> places;
+  private final Memo<FileFacts, Place> placesOfFiles;
   private final Memo<String, List<Dependency>> dependencies;
   private final Memo<Side, List<Side>> classPaths;
 
@@ -41,7 +44,8 @@ public final class Modules {
     this.project = project;
     maven = new MavenModules(project);
     gradle = new GradleModules(project);
-    places = project.memo(new Place("", null, false, false), this::locate);
+    places = project.memo(NOWHERE, this::locate);
+    placesOfFiles = project.memo(NOWHERE, file -> places.get(SourceRoot.of(file)));
     dependencies = project.memo(List.of(), this::declaredBy);
     classPaths = project.memo(List.of(), this::classPathOf);
   }
@@ -77,6 +81,9 @@ public final class Modules {
    */
   public List<Decl> best(FileFacts from, List<Decl> candidates) {
     Place here = placeOf(from);
+    if (candidates.size() == 1) {
+      return isHidden(here, placeOf(candidates.get(0).file())) ? List.of() : candidates;
+    }
     Comparator<Decl> order =
         Comparator.<Decl>comparingInt(type -> rank(here, placeOf(type.file())))
             .thenComparing(type -> placeOf(type.file()).isTest() && !here.isTest())
@@ -94,7 +101,7 @@ public final class Modules {
         }
       }
     }
-    return candidates.size() > 1 && isGuess(here, best) ? candidates : best;
+    return isGuess(here, best) ? candidates : best;
   }
 
   /** Nearness is no answer where a POM that does not parse may have declared another. */
@@ -150,7 +157,7 @@ public final class Modules {
   }
 
   private Place placeOf(FileFacts file) {
-    return places.get(SourceRoot.of(file));
+    return placesOfFiles.get(file);
   }
 
   private Place locate(String root) {
