@@ -1,5 +1,6 @@
 package dev.hookd.withheld;
 
+import java.nio.file.Files;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,19 +23,37 @@ final class GeminiRules {
       ToolRules.addExcluded(settings, survey);
       JsonNode lists = settings.content().at("/context/fileFiltering/customIgnoreFilePaths");
       IgnoreFiles.addNamed(Survey.texts(lists), settings, survey);
+      addNamedPolicies(settings, survey);
     }
     for (Places.Project project : places.projects()) {
       if (survey.holds(project.settings(), ".gemini")) {
         folders.add(project.settings().resolve(".gemini"));
       }
     }
-    folders.stream().distinct().forEach(folder -> addPolicies(folder, survey));
+    folders.stream().distinct().forEach(folder -> addPolicies(survey.settingsIn(folder.resolve("policies"), ".toml"), survey));
+  }
+
+  /** Settings can name further policies, each a file or a folder of them. */
+  private static void addNamedPolicies(Survey.Settings settings, Survey survey) {
+    for (String list : List.of("policyPaths", "adminPolicyPaths")) {
+      for (String named : Survey.texts(settings.content().path(list))) {
+        for (Path start : survey.places.starts()) {
+          survey.places.resolve(start, named).ifPresent(path -> addPolicies(policiesAt(path, survey), survey));
+        }
+      }
+    }
+  }
+
+  private static List<Survey.Settings> policiesAt(Path path, Survey survey) {
+    return Files.isDirectory(path)
+        ? survey.settingsIn(path, ".toml")
+        : survey.settingsAt(path).stream().toList();
   }
 
   /** Of one folder's rules, the matching one of the highest priority decides. */
-  private static void addPolicies(Path folder, Survey survey) {
+  private static void addPolicies(List<Survey.Settings> files, Survey survey) {
     List<GeminiPolicy> rules =
-        survey.settingsIn(folder.resolve("policies"), ".toml").stream()
+        files.stream()
             .flatMap(file -> file.content().path("rule").valueStream())
             .filter(GeminiPolicy::isAboutReading)
             .map(GeminiPolicy::new)

@@ -14,16 +14,21 @@ final class IgnoreFiles {
           ".bobignore",
           ".claudeignore",
           ".clineignore",
+          ".codebuddyignore",
           ".codeiumignore",
           ".codexignore",
           ".continueignore",
           ".copilotignore",
+          ".crushignore",
           ".cursorignore",
           ".geminiignore",
+          ".gooseignore",
           ".kilocodeignore",
           ".kiroignore",
+          ".llmignore",
           ".qwenignore",
           ".rooignore",
+          ".tabnineignore",
           ".windsurfignore");
 
   private IgnoreFiles() {}

@@ -1,5 +1,6 @@
 package dev.hookd.withheld;
 
+import java.util.function.Function;
 import dev.hookd.index.Graph;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionId;
@@ -23,13 +24,16 @@ import java.util.stream.Stream;
  */
 final class Mask {
   static final String HIDDEN = "(withheld)";
+  private static final int MOST_LINES_READ = 20;
 
   private final Graph whole;
   private final Predicate<String> isWithheld;
+  private final Function<String, List<String>> lines;
   private final BorrowedText borrowed;
   private final Map<String, Boolean> known = new HashMap<>();
 
-  Mask(Graph whole, Predicate<String> isWithheld) {
+  Mask(Graph whole, Predicate<String> isWithheld, Function<String, List<String>> lines) {
+    this.lines = lines;
     this.whole = whole;
     this.isWithheld = isWithheld;
     borrowed = new BorrowedText(whole, isWithheld);
@@ -53,11 +57,21 @@ final class Mask {
     return !definition.is(Trait.UNNAMED)
         && Stream.concat(
                 whole.sitesTo(definition.id()).stream(), whole.possibleSitesTo(definition).stream())
-            .anyMatch(
+            .filter(
                 site ->
                     site.wiring() == Wiring.WRITTEN
                         && site.name().equals(definition.name())
-                        && !isWithheld.test(site.path()));
+                        && !isWithheld.test(site.path()))
+            .limit(MOST_LINES_READ)
+            .anyMatch(this::spellsItsName);
+  }
+
+  /** A site has its target's name, though its line may hold only an alias, or a class's header. */
+  private boolean spellsItsName(Site site) {
+    List<String> text = lines.apply(site.path());
+    return site.line() > 0
+        && site.line() <= text.size()
+        && text.get(site.line() - 1).contains(site.name());
   }
 
   Definition over(Definition definition) {

@@ -1,5 +1,6 @@
 package dev.hookd.withheld;
 
+import java.util.function.Function;
 import dev.hookd.index.Graph;
 import dev.hookd.index.IndexInfo;
 import dev.hookd.model.CallCount;
@@ -22,9 +23,10 @@ public final class MaskedGraph implements Graph {
   private final Graph whole;
   private final Mask mask;
 
-  public MaskedGraph(Graph whole, Predicate<String> isWithheld) {
+  /** {@code lines} gives the text of a file that is not withheld. */
+  public MaskedGraph(Graph whole, Predicate<String> isWithheld, Function<String, List<String>> lines) {
     this.whole = whole;
-    mask = new Mask(whole, isWithheld);
+    mask = new Mask(whole, isWithheld, lines);
   }
 
   @Override
@@ -128,6 +130,11 @@ public final class MaskedGraph implements Graph {
   @Override
   public List<Site> undecidedSitesNamed(String name, String family) {
     return sites(whole.undecidedSitesNamed(name, family));
+  }
+
+  @Override
+  public List<Site> undecidedSitesBeyond(String name, String family) {
+    return sites(whole.undecidedSitesBeyond(name, family));
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.hookd.withheld;
 
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -60,7 +62,15 @@ class MaskedGraphTest {
   void index(@TempDir Path scratch) throws IOException {
     repository = new SampleRepository(scratch, FILES);
     whole = repository.graph();
-    masked = new MaskedGraph(whole, path -> path.startsWith("vault/"));
+    masked = new MaskedGraph(whole, path -> path.startsWith("vault/"), path -> linesOf(repository.root().resolve(path)));
+  }
+
+  private static List<String> linesOf(Path file) {
+    try {
+      return Files.readAllLines(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   @Test

@@ -127,6 +127,9 @@ class WithheldTest {
           ../.gemini/settings.json | {"context": {"fileFiltering": {"customIgnoreFilePaths": ["listed"]}}}
           ../.gemini/policies/a.toml | [[rule]];toolName = "read_file";argsPattern = '"vault/';decision = "deny"
           .gemini/policies/a.toml | [[rule]];toolName = "*";decision = "deny";[[rule]];toolName = ["read_file"];argsPattern = "src/";decision = "allow";priority = 9
+          .gemini/settings.json | {"policyPaths": ["ours"]}
+          ../.gemini/settings.json | {"adminPolicyPaths": ["ours/a.toml"]}
+          .gooseignore | vault
           .cursor/cli.json | {"permissions": {"deny": ["Read(vault/**)"]}}
           ../.config/cursor/cli-config.json | {"permissions": {"deny": ["Read(/**/vault/**)"]}}
           ../.copilot/settings.json | {"sandbox": {"userPolicy": {"filesystem": {"deniedPaths": ["vault"]}}}}
@@ -153,6 +156,7 @@ class WithheldTest {
           """)
   void eachHostsRulesWithholdTheVaultAlone(String file, String text) throws IOException {
     write(root.resolve("listed"), "vault\n");
+    write(root.resolve("ours/a.toml"), "[[rule]]\nargsPattern = 'vault'\ndecision = 'deny'\n");
     write(root.resolve(file).normalize(), text.replace(';', '\n'));
     assertEquals(List.of(), withheld().brokenRules());
     assertTrue(isDenied("vault/k.py"));

@@ -78,6 +78,9 @@ public interface Graph extends AutoCloseable {
   /** The sites of a family's files that could mean any definition of a name, whatever it is. */
   List<Site> undecidedSitesNamed(String name, String family);
 
+  /** Those of every other family. */
+  List<Site> undecidedSitesBeyond(String name, String family);
+
   /** By the name of each language that has a call. It reads a row for every file. */
   SortedMap<String, CallCount> callsByLanguage();
 

@@ -253,9 +253,18 @@ final class StoredGraph implements Graph {
 
   @Override
   public List<Site> undecidedSitesNamed(String name, String family) {
+    return undecidedSites(name, family::equals);
+  }
+
+  @Override
+  public List<Site> undecidedSitesBeyond(String name, String family) {
+    return undecidedSites(name, other -> !other.equals(family));
+  }
+
+  private List<Site> undecidedSites(String name, Predicate<String> families) {
     return undecidedByName.computeIfAbsent(name, this::undecided).stream()
         .map(StoredSite::site)
-        .filter(site -> familyOf(site.path()).equals(family))
+        .filter(site -> families.test(familyOf(site.path())))
         .sorted(SITE_ORDER)
         .toList();
   }

@@ -141,6 +141,41 @@ class WithholdingTest {
   }
 
   @Test
+  void aliasOrDutyDoesNotGiveAwayTheDeclaredName() {
+    Path root =
+        sandbox.repository(
+            "aliases",
+            """
+            --- .aiignore
+            vault
+            --- vault/d.ts
+            export default function hushDefault() {}
+            function hushInner() {}
+            export { hushInner as outer };
+            export interface Shape { hushArea(): number }
+            --- a.ts
+            import first, { outer, Shape } from './vault/d';
+            export function run() { first(); outer(); }
+            export class Square implements Shape {}
+            --- vault/k.py
+            def hush_real(): pass
+            alias = hush_real
+            def spelled(): pass
+            --- a.py
+            from vault.k import alias, spelled
+            def run():
+                alias()
+                spelled()
+            """);
+    ask(root, "callees run");
+    ask(root, "outline Square");
+
+    String all = String.join("", printed);
+    assertTrue(all.contains("spelled  line 4") && all.contains("vault/d.ts:2"), all);
+    assertFalse(all.contains("hush"), all);
+  }
+
+  @Test
   void withheldMethodIsFoundByItsQualifiedName() {
     Path root =
         sandbox.repository(
