@@ -35,12 +35,19 @@ public final class CallersClaim {
     return new CallersClaim(code, callee, overridden);
   }
 
-  /** To join with others, or for {@code complete}. */
+  /** To join with others. */
   public Claim claim() {
     // A path or a template's name may be computed, and most requests come from outside.
     return callee.kind().isReachedLate()
         ? Claim.none(code)
         : new Claim(code, code.graph().callersOf(callee).isDecided() && !hasDoubts());
+  }
+
+  /** The value of {@code complete}. An empty list reads as "no calls", which takes more. */
+  public boolean isComplete() {
+    return claim().isWhole()
+        && (!code.graph().callersOf(callee).exact().isEmpty()
+            || (callee.unwrittenCallers().isEmpty() && unlistedWays().isEmpty()));
   }
 
   /** Whether {@link #printDoubts} has something to say. */
@@ -113,6 +120,9 @@ public final class CallersClaim {
     // The index knows every call, but not every way to read a value.
     boolean onlyCalls =
         callee.kind().isFunction() || callee.kind().isType() || callee.kind().isReachedLate();
+    if (number == 0 && callee.kind().isFunction() && claim().isWhole()) {
+      return noCalls();
+    }
     String noun = onlyCalls ? noun() : "use";
     return (onlyCalls ? claim() : Claim.none(code)).total(number, noun) + apart();
   }

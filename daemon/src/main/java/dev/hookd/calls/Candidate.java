@@ -16,6 +16,7 @@ import dev.hookd.model.WordForm;
 import dev.hookd.model.Words;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +27,18 @@ final class Candidate {
   private static final Set<String> EXPLICIT_RECEIVERS =
       Set.of("python", "typescript", "go", "rust", "php");
 
+  /** In these, an import says which dependency a function comes from. */
+  private static final Set<String> NAMED_IMPORTS = Set.of("python", "typescript", "go", "rust");
+
   /** In these, {@code a.caption} in a template runs {@code getCaption} whatever the framework. */
   private static final Set<String> ACCESSOR_CONVENTION = Set.of("jvm", "php");
+
+  /** The look-ups that are seen to call what they find, for each family that has such. */
+  private static final Map<String, List<String>> CALLED_ON =
+      Map.of(
+          "python", List.of(Words.OWN_OBJECT, Words.CALLED_OBJECT),
+          "ruby", List.of(Words.OWN_OBJECT),
+          "php", List.of(Words.OWN_OBJECT));
 
   /** A name with more definitions than this is a common word, however long. */
   private static final int FEW_NAMESAKES = 5;
@@ -75,7 +86,7 @@ final class Candidate {
   List<String> receivers() {
     boolean isPython = subject.family().equals("python");
     if (isMember()) {
-      return isUncalled ? List.of("") : isPython ? List.of(Words.OWN_OBJECT) : List.of();
+      return isUncalled ? List.of("") : CALLED_ON.getOrDefault(subject.family(), List.of());
     }
     if (subject.owner() != null) {
       return List.of();
@@ -130,15 +141,31 @@ final class Candidate {
       return false;
     }
     return switch (word.form()) {
-      case LIBRARY ->
-          (isUncalled || isOnlyPassedOn)
-              && (isMember() || mayHaveLostItsClass())
-              && isRareInLibraries(word);
+      case LIBRARY -> mayBeTakenForALibrarys(word);
       case NO_FUNCTION -> !subject.kind().isFunction() && !subject.kind().isType();
       case NAME ->
           !isMember() || isInOwnFile(word) || !EXPLICIT_RECEIVERS.contains(subject.family());
       default -> !isHidden();
     };
+  }
+
+  private boolean mayBeTakenForALibrarys(Occurrence word) {
+    if (!isMember()) {
+      return isUncalled
+          && isRareInLibraries(word)
+          && (!NAMED_IMPORTS.contains(subject.family()) || mayHaveLostItsClass());
+    }
+    return isRareInLibraries(word)
+        ? isUncalled || isOnlyPassedOn
+        : isUncalled && subject.is(Trait.STATIC) && holdsOwnerUnbound(word.path());
+  }
+
+  /** As where its class has moved, and a stale import reads as a library's. */
+  private boolean holdsOwnerUnbound(String path) {
+    return namesOfOwner()
+        .limit(1)
+        .flatMap(name -> graph.occurrencesOf(name).stream())
+        .anyMatch(word -> word.form().isIdentifier() && word.path().equals(path));
   }
 
   /** A library can hand back the repository's own object, which a plain word hardly shows. */
@@ -152,7 +179,7 @@ final class Candidate {
         word.form() == WordForm.STRING || (word.form() == WordForm.TEXT && isSource(word.path()));
     // Languages call each other by strings, but hardly by a plain word that is not written as code.
     if ((word.form() == WordForm.PREFIX) != way.isPartial()
-        || (isString && isPlainWord && !isKin(word))) {
+        || (isString && isPlainWord && !isKin(word) && !mayBeRunAsScript(word))) {
       return false;
     }
     // A template or a setting is there to name things; most strings in source are not.
@@ -166,18 +193,48 @@ final class Candidate {
               && (isUncalled || isAccessedAs(word, isFaint, spelling));
       case MODULE -> isKin(word) && isUnparsedCode(word.path());
       case PREFIX, SUFFIX -> mayBuildTheName(word);
-      case COMPUTED -> isKin(word) && isInReachOf(spelling, word.path());
+      case COMPUTED -> isKin(word) && isInReachOf(spelling, word);
     };
   }
 
-  private boolean isInReachOf(String lookup, String path) {
+  /** As by a web view's {@code loadUrl("javascript:refresh()")}. */
+  private boolean mayBeRunAsScript(Occurrence word) {
+    return word.form() == WordForm.TEXT
+        && subject.kind() == DefinitionKind.FUNCTION
+        && subject.family().equals("typescript");
+  }
+
+  private boolean isInReachOf(String lookup, Occurrence word) {
+    String path = word.path();
     if (isMember()) {
-      return isUncalled ? hasItInHand(path) : isInOwnOrBaseFile(path);
+      if (isUncalled) {
+        return hasItInHand(path);
+      }
+      return lookup.equals(Words.computedOn(Words.OWN_OBJECT))
+          ? isInOwnOrBaseFile(path)
+          : isWhereOwnerIsBuilt(word);
     }
     if (!subject.family().equals("python")) {
       return true;
     }
     return lookup.equals(Words.computedOn(Words.OWN_MODULE)) == path.equals(subject.path());
+  }
+
+  private boolean isWhereOwnerIsBuilt(Occurrence word) {
+    return graph.definition(subject.owner()).stream()
+        .filter(owner -> hasItInHand(word.path()))
+        .flatMap(owner -> graph.callersOf(owner).exact().stream())
+        .map(Call::site)
+        .filter(site -> site.kind() == SiteKind.NEW && site.path().equals(word.path()))
+        .anyMatch(
+            site ->
+                graph
+                    .definition(site.caller())
+                    .map(
+                        it ->
+                            word.lines().stream()
+                                .anyMatch(n -> it.line() <= n && n <= it.endLine()))
+                    .orElse(true));
   }
 
   /** Whether {@code x.name} on an untyped value could take it, to call it later. */
@@ -228,15 +285,23 @@ final class Candidate {
     boolean inOwnString = isKin(word) && word.form() != WordForm.TEXT;
     return switch (subject.family()) {
       case "go" -> {
-        if (!isMember()) {
-          yield way != Way.SAME || inOwnString;
-        }
         boolean isExported = Character.isUpperCase(subject.name().charAt(0));
+        if (!isMember()) {
+          // A plugin's host looks its functions up by name.
+          yield way != Way.SAME || (inOwnString && !(isExported && isUncalled));
+        }
         yield !isExported || (way != Way.SAME && inOwnString && !isUncalled);
       }
-      case "rust", "c" -> way != Way.SAME && inOwnString && !(way.isPartial() && isUncalled);
+      case "rust", "c" ->
+          (way != Way.SAME && inOwnString && !(way.isPartial() && isUncalled))
+              || (isDocTest(word) && !isUncalled);
       default -> false;
     };
+  }
+
+  /** It is a comment, and so no use; yet it breaks if a function with "no calls" is deleted. */
+  private boolean isDocTest(Occurrence word) {
+    return word.form() == WordForm.TEXT && word.path().endsWith(".rs") && !isUnparsed(word.path());
   }
 
   /** A piece of a name says little, so a far one counts only where nothing else calls it. */

@@ -31,6 +31,9 @@ record HandedType(CallGraph graph, Definition type, String language) {
           ".*(Policy|Controller|Command|Listener|Observer|Subscriber|Seeder|Job|Middleware|Provider"
               + "|Serializer|Resolver|Steps|Plugin|Extension|Migration|Mailer|Decorator|Hooks?)");
 
+  private static final Pattern EXTENDS_A_CLASS =
+      Pattern.compile("class \\w++(<.*?>)?(\\(.*\\))? ?: *+(?!([\\w.]+\\.)?I\\p{Lu})");
+
   private static final Pattern ACCESSOR = Pattern.compile("(get|is|set)\\p{Lu}.*");
 
   /** Each site that is looked at costs a read of its file's row. */
@@ -57,7 +60,8 @@ record HandedType(CallGraph graph, Definition type, String language) {
       return Optional.of(new Handover("reflection may call it, since it takes no arguments"));
     }
     if (isPrivate) {
-      return Optional.empty();
+      return Optional.of(new Handover("a library's base class may call it by reflection"))
+          .filter(unused -> mayBeFoundByItsBase(member));
     }
     if (mayBeReopened()) {
       return Optional.of(new Handover("its class may be a library's, reopened here"));
@@ -89,6 +93,20 @@ record HandedType(CallGraph graph, Definition type, String language) {
         && Stream.concat(Stream.of(type), graph.constructorsOf(type).stream())
             .flatMap(it -> graph.sitesTo(it.id()).stream())
             .allMatch(site -> isOwn(site) || graph.isInTest(site));
+  }
+
+  /** Game engines and actor libraries for C# look for private methods too. */
+  private boolean mayBeFoundByItsBase(Definition member) {
+    return language.equals("csharp")
+        && member.kind() == DefinitionKind.METHOD
+        && !member.is(Trait.STATIC)
+        && Stream.concat(Stream.of(type), graph.ancestorsOf(type).stream())
+            .filter(it -> graph.supersOf(it).stream().allMatch(HandedType::isInterface))
+            .anyMatch(it -> EXTENDS_A_CLASS.matcher(it.signature().text()).find());
+  }
+
+  private static boolean isInterface(Definition type) {
+    return type.kind() == DefinitionKind.INTERFACE;
   }
 
   /** An inherited method can meet an interface that only the subclass names, and no index holds. */

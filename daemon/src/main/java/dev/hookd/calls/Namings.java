@@ -129,10 +129,15 @@ final class Namings {
     }
     List<Occurrence> outside =
         isOpenToOthers(subject) ? graph.otherRoots().naming(subject) : List.of();
-    return Stream.concat(undecidedSites().map(Namings::lineOf), outside.stream()).toList();
+    return Stream.of(
+            undecidedSites().map(Namings::lineOf),
+            OtherLanguages.naming(graph, subject),
+            outside.stream())
+        .flatMap(lines -> lines)
+        .toList();
   }
 
-  private static Occurrence lineOf(Site site) {
+  static Occurrence lineOf(Site site) {
     return new Occurrence(site.path(), "", WordForm.NAME, List.of(site.line()));
   }
 

@@ -135,10 +135,10 @@ final class Neighbours implements Answer.Drawable {
     }
   }
 
-  private Claim claimOn(Step step) {
+  private boolean isComplete(Step step) {
     return direction == Direction.CALLERS
-        ? Claim.onCallers(code, step.definition()).claim()
-        : Claim.onCallees(code, step.definition());
+        ? Claim.onCallers(code, step.definition()).isComplete()
+        : Claim.onCallees(code, step.definition()).isWhole();
   }
 
   private String calleesTitle(Definition caller, List<Edge> exact) {
@@ -161,7 +161,7 @@ final class Neighbours implements Answer.Drawable {
       for (Step step : walk) {
         step.edges().forEach(edge -> calls.add(json.edge(edge).put("depth", step.depth())));
       }
-      boolean complete = walk.stream().allMatch(step -> claimOn(step).isWhole());
+      boolean complete = walk.stream().allMatch(this::isComplete);
       definition.put("complete", complete).set("calls", calls);
       if (direction == Direction.CALLEES) {
         definition.put("library_calls", graph.calleesOf(start).external().size());

@@ -1,7 +1,7 @@
 package dev.hookd.withheld;
 
-import java.nio.file.Files;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,7 +30,10 @@ final class GeminiRules {
         folders.add(project.settings().resolve(".gemini"));
       }
     }
-    folders.stream().distinct().forEach(folder -> addPolicies(survey.settingsIn(folder.resolve("policies"), ".toml"), survey));
+    folders.stream()
+        .distinct()
+        .forEach(
+            folder -> addPolicies(survey.settingsIn(folder.resolve("policies"), ".toml"), survey));
   }
 
   /** Settings can name further policies, each a file or a folder of them. */
@@ -38,7 +41,10 @@ final class GeminiRules {
     for (String list : List.of("policyPaths", "adminPolicyPaths")) {
       for (String named : Survey.texts(settings.content().path(list))) {
         for (Path start : survey.places.starts()) {
-          survey.places.resolve(start, named).ifPresent(path -> addPolicies(policiesAt(path, survey), survey));
+          survey
+              .places
+              .resolve(start, named)
+              .ifPresent(path -> addPolicies(policiesAt(path, survey), survey));
         }
       }
     }

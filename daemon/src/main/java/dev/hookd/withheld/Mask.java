@@ -1,6 +1,5 @@
 package dev.hookd.withheld;
 
-import java.util.function.Function;
 import dev.hookd.index.Graph;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionId;
@@ -14,6 +13,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 

@@ -1,6 +1,5 @@
 package dev.hookd.withheld;
 
-import java.util.function.Function;
 import dev.hookd.index.Graph;
 import dev.hookd.index.IndexInfo;
 import dev.hookd.model.CallCount;
@@ -13,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
@@ -24,7 +24,8 @@ public final class MaskedGraph implements Graph {
   private final Mask mask;
 
   /** {@code lines} gives the text of a file that is not withheld. */
-  public MaskedGraph(Graph whole, Predicate<String> isWithheld, Function<String, List<String>> lines) {
+  public MaskedGraph(
+      Graph whole, Predicate<String> isWithheld, Function<String, List<String>> lines) {
     this.whole = whole;
     mask = new Mask(whole, isWithheld, lines);
   }

@@ -1,7 +1,5 @@
 package dev.hookd.withheld;
 
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,8 +9,10 @@ import dev.hookd.index.Graph;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionId;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +62,11 @@ class MaskedGraphTest {
   void index(@TempDir Path scratch) throws IOException {
     repository = new SampleRepository(scratch, FILES);
     whole = repository.graph();
-    masked = new MaskedGraph(whole, path -> path.startsWith("vault/"), path -> linesOf(repository.root().resolve(path)));
+    masked =
+        new MaskedGraph(
+            whole,
+            path -> path.startsWith("vault/"),
+            path -> linesOf(repository.root().resolve(path)));
   }
 
   private static List<String> linesOf(Path file) {

@@ -16,6 +16,8 @@ public record FileKind(Role role, String language) {
     PAGE,
     /** Any other text, which may name a definition: settings, scripts, data, the unknown. */
     TEXT,
+    /** Markdown that may be a site's page: prose, but for its scripts and template code. */
+    DOCUMENT,
     /** Names in it are not uses: prose, translations, lock files, logs and binary formats. */
     INERT
   }

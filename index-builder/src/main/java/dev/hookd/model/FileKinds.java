@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The one table of file kinds. What it does not list is text, so that no use goes unseen. */
 public final class FileKinds {
   private static final FileKind TEXT = new FileKind(Role.TEXT, "");
   private static final FileKind INERT = new FileKind(Role.INERT, "");
+  private static final FileKind DOCUMENT = new FileKind(Role.DOCUMENT, "");
   private static final Map<String, FileKind> BY_ENDING = new HashMap<>();
 
   static {
@@ -39,10 +41,7 @@ public final class FileKinds {
     add(Role.CODE, "php", "phtml twig");
 
     add(Role.INERT, "", "po pot mo xlf xliff xtb arb strings stringsdict xcstrings");
-    add(
-        Role.INERT,
-        "",
-        "lock lockb lockfile sum resolved log out map tsbuildinfo patch diff orig rej");
+    add(Role.INERT, "", "lock lockb lockfile sum resolved log out tsbuildinfo patch diff orig rej");
     add(Role.INERT, "", "css scss sass less gitignore gitattributes dockerignore editorconfig");
     add(Role.INERT, "", "swp swo swx tmp bak pid pem crt key");
     add(Role.INERT, "", "png jpg jpeg gif webp avif ico icns bmp tif tiff psd pdf");
@@ -78,6 +77,14 @@ public final class FileKinds {
   private static final Set<String> TRANSLATION_FOLDERS =
       words("locale locales _locales i18n l10n lang translations");
 
+  /** Such a folder can be a package too. A translation's name or folder gives its language. */
+  private static final Pattern LOCALE =
+      Pattern.compile(
+          "[/._-](?!(?:src|lib|app|api|pom|web|res)[/.])[a-z]{2,3}(?:[_@-]\\w{2,8}){0,2}"
+              + "(?:\\.\\w+$|/(?:[^/]+/)?[^/]+$)");
+
+  private static final Pattern SOURCE_MAP = Pattern.compile("\\.([cm]?[jt]s|css)\\.map$");
+
   private FileKinds() {}
 
   public static FileKind of(String path) {
@@ -87,8 +94,12 @@ public final class FileKinds {
     if (listed != null) {
       return listed;
     }
+    if (mayBeAPage(path, lower, ending)) {
+      return DOCUMENT;
+    }
     boolean inert =
         lower.endsWith("~")
+            || (ending.equals("map") && SOURCE_MAP.matcher(lower).find())
             || (lower.contains(".log.") && ending.chars().allMatch(Character::isDigit))
             || lower.startsWith(".github/issue_template/")
             || BUILD_WRAPPERS.contains(RepoPaths.fileName(lower))
@@ -96,6 +107,18 @@ public final class FileKinds {
             || isProse(lower, ending)
             || isTranslation(lower, ending);
     return inert ? INERT : TEXT;
+  }
+
+  /** Notes such as README.md are named in capitals. */
+  private static boolean mayBeAPage(String path, String lower, String ending) {
+    if (!ending.equals("md") && !ending.equals("markdown")) {
+      return false;
+    }
+    String stem = RepoPaths.fileName(path).replaceFirst("\\..*", "");
+    return stem.chars().anyMatch(Character::isLowerCase)
+        && !PROSE_NAMES.contains(stem.toLowerCase(Locale.ROOT))
+        && !lower.startsWith(".")
+        && !liesIn(lower, TEMPLATE_FOLDERS);
   }
 
   private static boolean isProse(String path, String ending) {
@@ -110,7 +133,9 @@ public final class FileKinds {
 
   private static boolean isTranslation(String path, String ending) {
     String name = RepoPaths.fileName(path);
-    return (TRANSLATABLE.contains(ending) && liesIn(path, TRANSLATION_FOLDERS))
+    return (TRANSLATABLE.contains(ending)
+            && liesIn(path, TRANSLATION_FOLDERS)
+            && LOCALE.matcher(path).find())
         || (ending.equals("properties") && name.startsWith("messages"))
         || name.equals("strings.xml");
   }

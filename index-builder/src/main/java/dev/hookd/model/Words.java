@@ -15,6 +15,7 @@ public final class Words {
   /** Receivers for {@link #computedOn}. */
   public static final String OWN_OBJECT = "self";
 
+  public static final String CALLED_OBJECT = "called";
   public static final String OWN_MODULE = "globals";
 
   private static final int FORM_BITS = 3;

@@ -160,7 +160,7 @@ public final class DeclaredTypes {
     Node qualifier = Nodes.receiver(name);
     if (program.has(Rule.CLOSED_TYPES)
         || name.file().isLibrary()
-        || (qualifier != null && isLibraryPath(qualifier))) {
+        || (qualifier != null && isLibraryPath(qualifier) && !isFromNowhere(name))) {
       return false;
     }
     Decl imported =
@@ -201,6 +201,21 @@ public final class DeclaredTypes {
       }
     }
     return false;
+  }
+
+  /** Whether a name is written in full, in a package that no manifest explains. */
+  boolean isFromNowhere(Node name) {
+    var parts = new ArrayList<String>();
+    Node part = Nodes.receiver(name);
+    for (;
+        part != null && (part.is(Form.NAME) || part.is(Form.TYPE));
+        part = Nodes.receiver(part)) {
+      parts.add(0, part.name());
+    }
+    Decl around = name.enclosing();
+    boolean isInFull =
+        part == null ? around != null && around.kind() == DeclKind.IMPORT : part.is(Form.ROOT);
+    return isInFull && !parts.isEmpty() && program.dialect.isUndeclared(parts);
   }
 
   private boolean isLibraryPath(Node qualifier) {

@@ -311,6 +311,11 @@ public abstract class Dialect {
     return !has(Rule.MARKED_OVERRIDES);
   }
 
+  /** Whether a package, given by its parts, is neither the platform's nor a stated dependency. */
+  protected boolean isUndeclared(List<String> parts) {
+    return false;
+  }
+
   /** Sees every node of a file, to report what the engine does not: routes, conventions. */
   protected void report(Node node, Edges out) {}
 

@@ -263,7 +263,9 @@ public final class Names {
     if (!tier.isEmpty()) {
       lookup.add(List.copyOf(tier));
     } else if (taken != null) {
-      boolean hasMoved = lookup.wanted == Wanted.CALLABLE && program.types.startsAsOwn(taken);
+      boolean hasMoved =
+          lookup.wanted == Wanted.CALLABLE
+              && (program.types.startsAsOwn(taken) || program.types.isFromNowhere(taken));
       lookup.gap(hasMoved ? Gap.UNKNOWN : Gap.LIBRARY);
       if (lookup.wanted != Wanted.CALLABLE || !program.has(Rule.OUTER_OVERLOADS)) {
         lookup.end();

@@ -82,9 +82,13 @@ final class Scanner {
     if (start == end) {
       return;
     }
+    int run = expect == Expect.CODE ? 0 : longestRun(start, end);
+    if (run >= expect.plainRun && isCommand(start, end, expect)) {
+      phrase(start, end, Expect.CODE, form);
+      return;
+    }
     boolean isProse =
         expect == Expect.STRING && (end - start > LONGEST_STRING || isFragment(start, end));
-    int run = expect == Expect.CODE ? 0 : longestRun(start, end);
     boolean isMessage = expect == Expect.STRING && isMessage(start, end, run);
     boolean inBraces = false;
     int at = start;
@@ -115,6 +119,38 @@ final class Scanner {
         at++;
       }
     }
+  }
+
+  /** In source, where most such strings are messages, it takes an option too. */
+  private boolean isCommand(int start, int end, Expect expect) {
+    if (expect == Expect.PROSE || (expect == Expect.STRING && !hasOption(start, end))) {
+      return false;
+    }
+    boolean launches = false;
+    int at = start;
+    while (at < end) {
+      if (isWordByte(text[at])) {
+        int after = endOfWord(at, end);
+        long word = Words.hash(text, at, after);
+        if (peek(after) == ' ' && Commands.belongsToASentence(word)) {
+          return false;
+        }
+        launches |= peek(after) == ' ' && Commands.isLauncher(word);
+        at = after;
+      } else {
+        at++;
+      }
+    }
+    return launches;
+  }
+
+  private boolean hasOption(int start, int end) {
+    for (int at = start + 1; at + 1 < end; at++) {
+      if (text[at] == '-' && text[at - 1] == ' ' && text[at + 1] != ' ') {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** As {@code cmd_##name} and {@code name##_init} are in a macro's body. */
@@ -240,7 +276,9 @@ final class Scanner {
   /** A message with a slot, as {@code "Open(%q) = %v"}. */
   private boolean isFormat(int start, int end) {
     for (int at = start; at + 1 < end; at++) {
-      if (text[at] == '%' && "sdvqw".indexOf(text[at + 1]) >= 0) {
+      if (text[at] == '%'
+          && "sdvqw".indexOf(text[at + 1]) >= 0
+          && !Character.isLetter(peek(at + 2))) {
         return holds(' ', start, end);
       }
     }
@@ -250,7 +288,7 @@ final class Scanner {
   /** A message's subject, as in {@code "open() failed"} or {@code "open: no such file"}. */
   private boolean isSpokenOf(int after, int end, int run) {
     if (peek(after) == '(' && peek(after + 1) == ')') {
-      return run > 2
+      return (run > 2 && peek(after + 2) != ')' && peek(after + 2) != ';')
           || (peek(after + 2) == ' ' && isWordAt(after + 3, end) && !isOperator(after + 3));
     }
     return peek(after) == ':' && peek(after + 1) == ' ' && isWordAt(after + 2, end);

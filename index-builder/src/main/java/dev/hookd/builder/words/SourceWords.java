@@ -24,21 +24,24 @@ import java.util.regex.Pattern;
 public final class SourceWords {
   private static final Set<String> SELECTORS = Set.of(".", "?.", "->", "?->", "::", "&.");
 
-  /** The comments that tools act on, and the examples that doctest runs. */
-  private static final Pattern DIRECTIVE =
-      Pattern.compile("(?:@dataProvider|@depends|//go:linkname|//export|>>>) [^\\n]+");
-
   private static final Set<String> LOG_LEVELS =
       Set.of("trace debug info warn warning exception Debug Info Warn Errorf Fatalf".split(" "));
 
   private static final Pattern LABEL =
       Pattern.compile("((span|verbose|display)_)?name|(\\w+_)?id|label|title|description|help");
 
+  private static final Pattern RUNS =
+      Pattern.compile("send|call|invoke|enqueue|dispatch|execute|schedule|signature");
+
+  /** A string that is run as code, as by {@code setTimeout("tick()")}. */
+  private static final Pattern ONE_CALL = Pattern.compile("(javascript:)?\\w++\\([^()]*+\\);?");
+
   private static final Pattern TAG = Pattern.compile("</[a-zA-Z]|<[a-zA-Z][\\w-]*+ [^<>=]*+=");
 
   private final SyntaxTree tree;
   private final boolean functionsAreValues;
-  private final boolean hasDirectives;
+
+  private final boolean callsBySource;
 
   /** As a macro does with {@code [<on_ $event>]}. */
   private final boolean pastesNames;
@@ -49,6 +52,7 @@ public final class SourceWords {
   private final Locals locals;
   private final Locals imports;
   private final Reflection reflection;
+  private final Comments comments;
 
   /** The lines that start a test, whose title is no use of what it names. */
   private final Set<Integer> titled = new HashSet<>();
@@ -67,7 +71,7 @@ public final class SourceWords {
     this.tree = tree;
     this.words = words;
     isMisquoted = tree.hasErrors();
-    hasDirectives = language.equals("php") || language.equals("go");
+    callsBySource = language.equals("typescript");
     pastesNames = language.equals("rust");
     functionsAreValues = !language.equals("java");
     scanner = new Scanner(tree.source(), words);
@@ -77,6 +81,7 @@ public final class SourceWords {
             declarations, EnumSet.of(DeclKind.LOCAL, DeclKind.PARAMETER, DeclKind.TYPE_PARAMETER));
     imports = new Locals(declarations, EnumSet.of(DeclKind.IMPORT));
     reflection = new Reflection(scanner, words, locals, language);
+    comments = new Comments(scanner, language);
     for (Decl decl : declarations) {
       if (decl.name().isEmpty() && decl.isDefinition()) {
         titled.add(decl.line());
@@ -141,7 +146,7 @@ public final class SourceWords {
     boolean isLeaf = node.isLeaf();
     if (token == Token.PASSED_OVER || (token == Token.STRING && isInert(node))) {
       stringUpTo(node.start());
-      directives(node);
+      comments.read(node);
     } else if (!isLeaf || token == Token.STRING) {
       if (token == Token.ANNOTATION) {
         annotationEnd = Math.max(annotationEnd, node.end());
@@ -188,37 +193,22 @@ public final class SourceWords {
     if (parent.is("keyword_argument")) {
       return !string.has("interpolation")
           && string.text().indexOf('.') < 0
-          && LABEL.matcher(parent.fieldText("name")).matches();
+          && LABEL.matcher(parent.fieldText("name")).matches()
+          && !namesWhatIsRun(parent);
     }
     SyntaxNode around = parent.parent();
     return around != null && around.is("assignment") && around.fieldText("left").equals("__all__");
   }
 
-  private void directives(SyntaxNode node) {
-    boolean mayHoldOne =
-        node.is("string")
-            ? scanner.holds('>', node.start(), node.end())
-            : hasDirectives && node.is("comment") && !isPlainProse(node);
-    if (mayHoldOne) {
-      DIRECTIVE
-          .matcher(scanner.latin1(node.start(), node.end()))
-          .results()
-          .forEach(
-              found ->
-                  scanner.scan(
-                      node.start() + found.start(),
-                      node.start() + found.end(),
-                      Expect.CODE,
-                      WordForm.TEXT));
-    }
-  }
-
-  /** Most comments are a line that starts with a space, which is quicker to see than to search. */
-  private boolean isPlainProse(SyntaxNode comment) {
-    return comment.end() - comment.start() > 2
-        && tree.source()[comment.start() + 2] == ' '
-        && !scanner.holds('@', comment.start(), comment.end())
-        && !scanner.holds('>', comment.start(), comment.end());
+  /** As in {@code app.send_task(name="sync")}. */
+  private static boolean namesWhatIsRun(SyntaxNode argument) {
+    SyntaxNode list = argument.parent();
+    SyntaxNode call = list == null ? null : list.parent();
+    SyntaxNode callee = call == null ? null : call.field("function");
+    return callee != null
+        && argument.fieldText("name").equals("name")
+        && RUNS.matcher(callee.is("attribute") ? callee.fieldText("attribute") : callee.text())
+            .lookingAt();
   }
 
   private void identifier(SyntaxNode node, Token token) {
@@ -281,11 +271,20 @@ public final class SourceWords {
         TextWords.page(scanner, start, end);
       } else if (end < annotationEnd && isOneName(start, end)) {
         scanner.scan(start, end, Expect.CODE, WordForm.TEXT);
+      } else if (isScript(start, end)) {
+        scanner.scan(start, end, Expect.CODE, WordForm.TEXT);
       } else if (!isLogged(start)) {
         scanner.scan(start, end, Expect.STRING, WordForm.STRING);
       }
     }
     done = Math.max(done, end);
+  }
+
+  private boolean isScript(int start, int end) {
+    byte last = scanner.peek(end - 1);
+    return (last == ')' || last == ';')
+        && (callsBySource || scanner.peek(start + "javascript".length()) == ':')
+        && ONE_CALL.matcher(scanner.latin1(start, end)).matches();
   }
 
   private boolean isOneName(int start, int end) {

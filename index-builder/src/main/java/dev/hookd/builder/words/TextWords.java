@@ -4,12 +4,15 @@ import dev.hookd.builder.regions.Markup;
 import dev.hookd.builder.regions.Region;
 import dev.hookd.builder.words.Scanner.Expect;
 import dev.hookd.bytes.ByteSearch;
+import dev.hookd.model.FileKind;
+import dev.hookd.model.FileKinds;
 import dev.hookd.model.RepoPaths;
 import dev.hookd.model.WordForm;
 import dev.hookd.model.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The words of a file that is not parsed. In a format that is not known, every word counts. */
 public final class TextWords {
@@ -38,6 +41,8 @@ public final class TextWords {
   private static final Set<String> PRESENTATION =
       endings("class style d points transform title alt placeholder aria-label rel role type lang");
 
+  private static final Pattern CAPITALISED_MEMBER = Pattern.compile("\\.([A-Z])(\\w++)");
+
   private TextWords() {}
 
   public static Words of(String path, byte[] utf8) {
@@ -45,7 +50,9 @@ public final class TextWords {
     var scanner = new Scanner(utf8, words);
     String name = RepoPaths.fileName(path).toLowerCase(Locale.ROOT);
     String ending = name.substring(name.lastIndexOf('.') + 1);
-    if (PAGES.contains(ending) || name.contains(".html.")) {
+    if (FileKinds.of(path).role() == FileKind.Role.DOCUMENT) {
+      Documents.scan(scanner);
+    } else if (PAGES.contains(ending) || name.contains(".html.")) {
       page(scanner, 0, utf8.length);
     } else if (TEMPLATES.contains(ending) || startsWithTag(utf8)) {
       Markup.cut(utf8, 0, utf8.length, region -> add(scanner, region, false));
@@ -53,7 +60,23 @@ public final class TextWords {
       Expect expect = SETTINGS.contains(ending) ? Expect.SETTING : Expect.CODE;
       lines(scanner, 0, utf8.length, commentMarks(ending), expect, WordForm.TEXT);
     }
+    if (ending.equals("vm") || ending.equals("vtl")) {
+      addVelocityProperties(scanner, words);
+    }
     return words.build();
+  }
+
+  /** Velocity takes {@code $cart.Weight} for {@code $cart.weight}. */
+  private static void addVelocityProperties(Scanner scanner, Words.Builder words) {
+    CAPITALISED_MEMBER
+        .matcher(scanner.latin1(0, scanner.text.length))
+        .results()
+        .forEach(
+            found ->
+                words.add(
+                    Words.hash(found.group(1).toLowerCase(Locale.ROOT) + found.group(2)),
+                    WordForm.EXPRESSION,
+                    scanner.lineAt(found.start())));
   }
 
   static void page(Scanner scanner, int start, int end) {

@@ -63,7 +63,7 @@ final class Libraries {
                 ? GoTypes.named(from.place() + "." + callee.name())
                 : owner)) {
       boolean reflects = REFLECTS.matcher(callee.name()).matches();
-      call.children().stream().skip(1).forEach(each -> handOver(callee, each, reflects));
+      call.children().stream().skip(1).forEach(each -> handOver(each, each, reflects));
     }
   }
 

@@ -324,7 +324,7 @@ final class Declarations extends Expressions {
     return define(
         header,
         () -> {
-          Node first = Nodes.unknown();
+          Node first = implicitSuper(keyword.line());
           if (other != null) {
             Node whose = Node.of(other.has("super") ? Form.SUPER : Form.THIS);
             first =

@@ -9,6 +9,7 @@ import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.DeclKind;
 import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.framework.Framework;
+import dev.hookd.builder.platform.jvm.layout.Libraries;
 import dev.hookd.builder.platform.jvm.layout.Modules;
 import dev.hookd.builder.typed.Application;
 import dev.hookd.builder.typed.Argument;
@@ -44,6 +45,8 @@ final class KotlinDialect extends Dialect {
   private final Modules modules;
   private final Memo<String, Type> plain;
 
+  private final Libraries libraries;
+
   KotlinDialect(Program program) {
     super(
         program,
@@ -60,6 +63,7 @@ final class KotlinDialect extends Dialect {
         Rule.USE_SITE_VARIANCE,
         Rule.GENERICS_LAST,
         Rule.INHERITED_DEFAULTS);
+    libraries = new Libraries(program.project);
     java = new JavaView(program);
     types = new KotlinTypes(program);
     modules = new Modules(program.project);
@@ -388,5 +392,10 @@ final class KotlinDialect extends Dialect {
             .filter(Objects::nonNull)
             .findFirst()
             .ifPresent(accessor -> out.exact(name, SiteKind.CALL, accessor.decl()));
+  }
+
+  @Override
+  protected boolean isUndeclared(List<String> parts) {
+    return libraries.isUndeclared(parts);
   }
 }

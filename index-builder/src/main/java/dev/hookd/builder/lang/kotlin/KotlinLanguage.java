@@ -1,6 +1,7 @@
 package dev.hookd.builder.lang.kotlin;
 
 import dev.hookd.builder.framework.Frameworks;
+import dev.hookd.builder.platform.jvm.layout.Libraries;
 import dev.hookd.builder.syntax.SyntaxTree;
 import dev.hookd.builder.typed.Dialect;
 import dev.hookd.builder.typed.Program;
@@ -39,5 +40,10 @@ public final class KotlinLanguage extends TypedLanguage {
   @Override
   protected Dialect newDialect(Program program) {
     return new KotlinDialect(program);
+  }
+
+  @Override
+  public boolean isManifest(String fileName) {
+    return fileName.equals(Libraries.CATALOG);
   }
 }

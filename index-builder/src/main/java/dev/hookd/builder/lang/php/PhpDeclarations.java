@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,12 @@ import org.jspecify.annotations.Nullable;
 /** Lowers a file of PHP: its namespaces, use declarations, types and functions. */
 final class PhpDeclarations extends PhpExpressions {
   private static final Set<String> INERT = Set.of("Override", "ReturnTypeWillChange", "Deprecated");
+
+  /** In a doc comment, as Doctrine, Symfony, Behat and PHPUnit read them. */
+  private static final Pattern ANNOTATION =
+      Pattern.compile(
+          "\\* (@(?:[A-Z]\\w*+(?:\\\\[\\w\\\\]++|(?=\\())"
+              + "|(?:Given|When|Then|(?:Before|After|Pre|Post)\\w*+|required|before|after)\\b))");
 
   /** The assignments to each property in the class that is being lowered. */
   private Map<String, List<SyntaxNode>> assignments = Map.of();
@@ -261,6 +268,12 @@ final class PhpDeclarations extends PhpExpressions {
         header.flag(Flag.TEST, mark.equals("Test"));
         header.calledThrough("#[" + mark + "]", !INERT.contains(mark));
       }
+    }
+    for (SyntaxNode comment : node.commentsBefore()) {
+      ANNOTATION
+          .matcher(comment.text())
+          .results()
+          .forEach(found -> header.calledThrough(found.group(1), true));
     }
     var declared = new ArrayList<Node>();
     for (SyntaxNode each : all(node.field("parameters"), "property_promotion_parameter")) {

@@ -1,6 +1,7 @@
 package dev.hookd.builder.lang.php;
 
 import dev.hookd.builder.bind.Edges;
+import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.DeclKind;
@@ -21,6 +22,7 @@ import dev.hookd.builder.typed.code.Nodes;
 import dev.hookd.model.Reach;
 import dev.hookd.model.SiteKind;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,6 +36,11 @@ final class PhpDialect extends DynamicDialect {
   private final Eloquent eloquent;
   private final Laravel laravel;
 
+  /** These come with a framework, so that an application need not require them. */
+  private static final Set<String> BUNDLED = Set.of("illuminate", "symfony", "psr", "carbon");
+
+  private final Memo<String, Boolean> undeclared;
+
   PhpDialect(Program program) {
     super(
         program,
@@ -41,6 +48,7 @@ final class PhpDialect extends DynamicDialect {
         Rule.EXPLICIT_SELF,
         Rule.INHERITED_CONSTRUCTORS,
         Rule.EXTRA_ARGUMENTS);
+    undeclared = program.project.memo(false, this::isInNoManifest);
     eloquent = new Eloquent(program, this);
     laravel = new Laravel(program, this);
   }
@@ -144,5 +152,19 @@ final class PhpDialect extends DynamicDialect {
         out.possible(argument, SiteKind.REF, callable.group(2), reach, Edges.ANY_ARGUMENTS);
       }
     }
+  }
+
+  @Override
+  protected boolean isUndeclared(List<String> parts) {
+    return undeclared.get(parts.get(0).toLowerCase(Locale.ROOT));
+  }
+
+  private boolean isInNoManifest(String vendor) {
+    List<String> manifests = program.project.filesNamed(PhpLanguage.MANIFEST);
+    return !manifests.isEmpty()
+        && !BUNDLED.contains(vendor)
+        && manifests.stream()
+            .map(program.project::manifest)
+            .noneMatch(it -> it != null && it.toLowerCase(Locale.ROOT).contains(vendor));
   }
 }

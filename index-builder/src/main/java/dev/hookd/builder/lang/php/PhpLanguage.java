@@ -8,6 +8,7 @@ import dev.hookd.builder.typed.code.Lowering;
 /** PHP's entry in the list of languages. */
 public final class PhpLanguage extends TypedLanguage {
   static final String CONSTRUCTOR = "__construct";
+  static final String MANIFEST = "composer.json";
 
   public PhpLanguage() {
     super("php", "Php");
@@ -21,5 +22,10 @@ public final class PhpLanguage extends TypedLanguage {
   @Override
   protected Dialect newDialect(Program program) {
     return new PhpDialect(program);
+  }
+
+  @Override
+  public boolean isManifest(String fileName) {
+    return fileName.equals(MANIFEST);
   }
 }

@@ -8,6 +8,7 @@ import dev.hookd.builder.facts.Flag;
 import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.platform.jvm.JavaOp;
 import dev.hookd.builder.platform.jvm.PackageKeys;
+import dev.hookd.builder.platform.jvm.layout.Libraries;
 import dev.hookd.builder.typed.Application;
 import dev.hookd.builder.typed.Dialect;
 import dev.hookd.builder.typed.Fit;
@@ -32,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 final class ScalaDialect extends Dialect {
   private static final List<String> NUMBERS = List.of("Int", "Long", "Double");
 
+  private final Libraries libraries;
+
   ScalaDialect(Program program) {
     super(
         program,
@@ -41,6 +44,7 @@ final class ScalaDialect extends Dialect {
         Rule.CALLS_CONSTRUCT,
         Rule.NAMES_CALL,
         Rule.INHERITED_DEFAULTS);
+    libraries = new Libraries(program.project);
   }
 
   @Override
@@ -206,5 +210,10 @@ final class ScalaDialect extends Dialect {
   @Override
   protected int breakTie(Application first, Application second, Node at) {
     return Boolean.compare(first.callee().constructs(), second.callee().constructs());
+  }
+
+  @Override
+  protected boolean isUndeclared(List<String> parts) {
+    return libraries.isUndeclared(parts);
   }
 }

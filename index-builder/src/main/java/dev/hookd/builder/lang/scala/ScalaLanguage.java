@@ -1,5 +1,6 @@
 package dev.hookd.builder.lang.scala;
 
+import dev.hookd.builder.platform.jvm.layout.Libraries;
 import dev.hookd.builder.typed.Dialect;
 import dev.hookd.builder.typed.Program;
 import dev.hookd.builder.typed.TypedLanguage;
@@ -24,5 +25,10 @@ public final class ScalaLanguage extends TypedLanguage {
   @Override
   protected Dialect newDialect(Program program) {
     return new ScalaDialect(program);
+  }
+
+  @Override
+  public boolean isManifest(String fileName) {
+    return fileName.equals(Libraries.SBT);
   }
 }

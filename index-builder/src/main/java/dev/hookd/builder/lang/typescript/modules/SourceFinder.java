@@ -81,7 +81,7 @@ final class SourceFinder {
   }
 
   /** The source from which a build makes a file such as {@code dist/esm/index.js}. */
-  private @Nullable FileFacts sourceOf(String home, String output) {
+  @Nullable FileFacts sourceOf(String home, String output) {
     String stem = EXTENSION.matcher(output).replaceFirst("");
     for (CompilerOptions each : configurations.around(home)) {
       String outDir = each.path("outDir");

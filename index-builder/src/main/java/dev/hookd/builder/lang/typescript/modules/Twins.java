@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Files of which a build takes one: {@code a.ios.ts} or {@code a.ts}, or a package's conditional
@@ -51,8 +52,21 @@ final class Twins {
       }
     }
     groupsByHome.get(home).stream().filter(group -> group.contains(file)).forEach(twins::addAll);
+    twins.add(acrossTheCompiler(file.path(), home));
     twins.removeIf(twin -> twin == null || twin == file);
     return List.copyOf(twins);
+  }
+
+  /** Where the compiler's output is checked in: the source of a script, or its script beside it. */
+  private @Nullable FileFacts acrossTheCompiler(String path, String home) {
+    int ending = path.lastIndexOf('.') + 1;
+    String stem = path.substring(0, ending);
+    if (!path.endsWith("js")) {
+      return project.file(stem + path.substring(ending).replace("tsx", "ts").replace('t', 'j'));
+    }
+    FileFacts beside = project.file(stem + path.substring(ending).replace('j', 't'));
+    beside = beside != null ? beside : project.file(stem + "tsx");
+    return beside != null ? beside : finders.apply(home).sourceOf(home, path);
   }
 
   private List<Set<FileFacts>> findGroups(String home) {

@@ -9,21 +9,26 @@ import java.util.stream.Stream;
 
 /** Tells the import of a library's class from one of ours that has moved or is generated. */
 public final class Libraries {
+  public static final String CATALOG = "libs.versions.toml";
+  public static final String SBT = "build.sbt";
+
   private static final Set<String> PLATFORMS =
       Set.of("java javax jakarta jdk sun w3c xml kotlin kotlinx android androidx scala".split(" "));
 
   private static final Set<String> DOMAINS = Set.of("com org net io dev de edu me".split(" "));
   private static final List<String> MANIFESTS =
-      List.of(MavenModules.MANIFEST, "build.gradle", "build.gradle.kts");
+      List.of(MavenModules.MANIFEST, "build.gradle", "build.gradle.kts", CATALOG, SBT);
 
   private record Import(String packageName, String name) {}
 
   private final Project project;
   private final Memo<Import, Boolean> ours;
+  private final Memo<String, Boolean> undeclared;
 
   public Libraries(Project project) {
     this.project = project;
     ours = project.memo(false, this::isOurs);
+    undeclared = project.memo(false, this::hasNoManifest);
   }
 
   /** Whether a class that is not where an import says may be the repository's all the same. */
@@ -62,11 +67,16 @@ public final class Libraries {
     return namesakes.stream().anyMatch(path -> ("/" + path).contains(folder))
         || project.isPublished(root)
         || project.isPublishedInFamily(root)
-        || isUndeclared(parts.get(vendor));
+        || isUndeclared(parts);
+  }
+
+  /** Whether there are manifests, and none names the maker of the package with these parts. */
+  public boolean isUndeclared(List<String> parts) {
+    return undeclared.get(parts.get(isDomain(parts.get(0)) && parts.size() > 1 ? 1 : 0));
   }
 
   /** A package does not name its artifact, but nearly always its maker. */
-  private boolean isUndeclared(String vendor) {
+  private boolean hasNoManifest(String vendor) {
     List<String> manifests =
         MANIFESTS.stream().flatMap(name -> project.filesNamed(name).stream()).toList();
     String stem = vendor.replaceFirst("\\d+$", "");

@@ -1,0 +1,1 @@
+func packIt() -> Int32 { return pack_swift(1) }

@@ -1,0 +1,2 @@
+import codec.*
+fun k() = pack_kt(1)

@@ -1,0 +1,1 @@
+  call pack_asm

@@ -1,0 +1,1 @@
+export function go(Module) { return Module._pack_js(1); }

@@ -1,0 +1,3 @@
+functions:
+  a:
+    handler: ../../lib/fmt.formatLang

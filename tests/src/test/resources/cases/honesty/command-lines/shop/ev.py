@@ -1,0 +1,2 @@
+def step_one(): pass
+def run(n): eval(n + "()")

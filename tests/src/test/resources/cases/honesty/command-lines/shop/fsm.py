@@ -1,0 +1,1 @@
+TRANSITIONS = [{"trigger": "go", "after": "ship"}]

@@ -1,0 +1,2 @@
+from shop import reg, ev
+reg.check_all(); ev.run("x")

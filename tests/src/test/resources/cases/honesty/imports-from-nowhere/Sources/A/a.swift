@@ -1,0 +1,2 @@
+import Gone
+func a() { scrub() }

@@ -1,0 +1,2 @@
+public func scrub() {}
+func o() { scrub() }

@@ -1,0 +1,5 @@
+<?php
+use Gone\Mailer;
+use function Gone\ring;
+Mailer::blast();
+ring();

@@ -1,0 +1,3 @@
+void wash() {}
+void dry() {}
+void o() { wash(); dry(); }

@@ -1,0 +1,1 @@
+void f(JNIEnv *e, jclass c) { (*e)->GetMethodID(e, c, "jniBack", "()V"); }

@@ -1,0 +1,1 @@
+<Button android:onClick="@{() -> vm.click()}"/>

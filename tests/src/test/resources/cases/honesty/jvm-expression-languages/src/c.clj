@@ -1,0 +1,1 @@
+(defn t [c] (.fromClj c))

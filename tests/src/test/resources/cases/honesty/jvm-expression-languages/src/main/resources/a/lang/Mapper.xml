@@ -1,0 +1,1 @@
+<mapper><if test="c.mapRow()"/></mapper>

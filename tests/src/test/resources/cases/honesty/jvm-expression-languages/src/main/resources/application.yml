@@ -1,0 +1,2 @@
+cart:
+  limit: 3

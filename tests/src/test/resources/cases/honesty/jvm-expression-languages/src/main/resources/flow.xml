@@ -1,0 +1,1 @@
+<route><to uri="bean:cart?method=settle"/></route>

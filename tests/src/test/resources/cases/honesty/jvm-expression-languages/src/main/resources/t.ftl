@@ -1,0 +1,1 @@
+<#if cart.emptyNow>x</#if>

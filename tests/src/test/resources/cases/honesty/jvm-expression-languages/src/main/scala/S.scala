@@ -1,0 +1,2 @@
+package a
+object S { def t(c: Cart) = c.fromScala }

@@ -1,0 +1,1 @@
+class S { def t(c) { c.applyCoupon() } }

@@ -1,0 +1,4 @@
+services:
+  App\Post:
+    calls:
+      - hide: []

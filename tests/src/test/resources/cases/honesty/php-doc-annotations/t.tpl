@@ -1,0 +1,1 @@
+{if $x}{$post->render()}{/if}

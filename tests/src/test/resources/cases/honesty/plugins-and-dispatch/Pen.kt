@@ -1,0 +1,5 @@
+open class Pen { constructor() {} }
+class Stall : Pen {
+  constructor(size: Int) {}
+}
+fun build() = Pen()

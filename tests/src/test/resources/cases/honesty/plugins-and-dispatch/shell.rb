@@ -1,0 +1,5 @@
+class Shell
+  def halt; end
+  def reboot = halt
+  def run(name) = send(name)
+end

@@ -1,0 +1,2 @@
+expect fun platformName(): String
+fun k() = platformName()

@@ -1,0 +1,2 @@
+const { fromJs } = require("./u");
+fromJs();

@@ -1,0 +1,2 @@
+export function outer() {}
+outer();

@@ -1,0 +1,3 @@
+function fromJs() {}
+function fromTs() {}
+exports.fromJs = fromJs; exports.fromTs = fromTs;

@@ -1,0 +1,3 @@
+export function fromJs() {}
+export function fromTs() {}
+fromJs(); fromTs();

@@ -1,0 +1,2 @@
+export function typed() {}
+typed();
