@@ -175,7 +175,11 @@ public final class Notes {
         return Reason.NO_NAME.silence();
       }
       Frame frame = Frame.ofPrompt(current, focus.subjects(), conversation.hasEdited());
-      return tell(Shown.nothing(code, event.origin()), frame, focus.subjects(), focus.asides());
+      return tell(
+          Shown.ofPrompt(code, event.origin(), ask.topic()),
+          frame,
+          focus.subjects(),
+          focus.asides());
     }
 
     private Outcome afterEdit(List<Path> files, int charsTaken) {

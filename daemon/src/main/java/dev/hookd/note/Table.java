@@ -5,6 +5,7 @@ import dev.hookd.note.section.CalleeCode;
 import dev.hookd.note.section.CalleeList;
 import dev.hookd.note.section.Calls;
 import dev.hookd.note.section.Chain;
+import dev.hookd.note.section.Flow;
 import dev.hookd.note.section.Imports;
 import dev.hookd.note.section.MemberList;
 import dev.hookd.note.section.PossibleCalls;
@@ -100,13 +101,17 @@ final class Table {
               first(new Chain()),
               first(new Body()),
               line(new MemberList().unless(new Body())),
-              line(new CalleeList(true)),
+              line(new Flow()),
+              line(new CalleeList(true).when(Situation::isOffTheTrail)),
+              line(new CalleeList(false).worth(SIDE_LIST).when(Situation::hasGuessedTrail)),
               line(new Subtypes(false)),
               line(new Calls().worth(SIDE_LIST)),
               line(new PossibleCalls().worth(SIDE_LIST)),
-              after(Calls.class, new SecondLevel(false).worth(SIDE_LIST)),
+              after(
+                  Calls.class,
+                  new SecondLevel(false).worth(SIDE_LIST).when(Situation::isOffTheTrail)),
               line(new Uses(false).worth(SIDE_LIST)),
-              last(new CalleeCode()));
+              last(new CalleeCode().when(Situation::isOffTheTrail)));
       case WORK ->
           List.of(
               first(new Body()),

@@ -16,9 +16,10 @@ public record Ask(
     List<Mention> mentions,
     List<Spot> spots,
     List<Spot> frames,
-    List<Address> addresses) {
+    List<Address> addresses,
+    Topic topic) {
   public static final Ask NOTHING =
-      new Ask(Purpose.UNCLEAR, false, List.of(), List.of(), List.of(), List.of());
+      new Ask(Purpose.UNCLEAR, false, List.of(), List.of(), List.of(), List.of(), Topic.NONE);
 
   /** How sure it is that a word is meant as a name. */
   public enum Sign {

@@ -89,7 +89,8 @@ final class AskReader {
         List.copyOf(reader.mentions),
         List.copyOf(reader.spots),
         reader.frames,
-        List.copyOf(reader.addresses));
+        List.copyOf(reader.addresses),
+        text.length() > LONG ? Topic.NONE : Topic.of(text));
   }
 
   /** An order beside a question on the names is about the answer, as in "Write it as a list". */

@@ -22,7 +22,8 @@ public enum Purpose {
       words(
           "call(s|ed|ing)?|invo[kc]\\w+|use[sd]|users|referenc\\w+|depend\\w*|reach\\w*|trigger\\w*|impact\\w*|affect\\w*|chains?|implements?|implementations|extends?");
   private static final Pattern EXPLAINS =
-      words("explain\\w*|describe|understand|walk|flows?|how (does|do|is|are)|what happens");
+      words(
+          "explain\\w*|describe|understand|walk|flows?|how (does|do|is|are)|what happens|(go|goes|pass|passes) through|ends? up|step by step|why");
   private static final Pattern ORDERS =
       Pattern.compile(
           "(?:^|[.!?:\\n] ?|\\b(?:please|you|we|let'?s|to) )"

@@ -37,13 +37,11 @@ public final class Chain implements Section {
   @Override
   public Optional<Offer> offer(Situation situation) {
     Definition from = situation.definition();
-    if (situation.subjects().size() > MAX_SUBJECTS || !from.kind().isFunction()) {
+    if (!startsAt(situation)) {
       return Optional.empty();
     }
     List<Passage> chains =
-        situation.subjects().stream()
-            .filter(
-                to -> to.kind().isFunction() && !to.qualifiedName().equals(from.qualifiedName()))
+        endsFor(situation).stream()
             .flatMap(to -> between(situation.code(), from, to).stream())
             .map(way -> passage(situation, way))
             .toList();
@@ -55,6 +53,27 @@ public final class Chain implements Section {
   @Override
   public void fingerprint(Situation situation, Fingerprint facts) {
     facts.add(situation.subjects()).add(situation.code().info().generation());
+  }
+
+  static boolean startsAt(Situation situation) {
+    return situation.subjects().size() <= MAX_SUBJECTS
+        && situation.definition().kind().isFunction();
+  }
+
+  static List<Definition> endsFor(Situation situation) {
+    String from = situation.definition().qualifiedName();
+    return situation.subjects().stream()
+        .filter(to -> to.kind().isFunction() && !to.qualifiedName().equals(from))
+        .toList();
+  }
+
+  /** None if no chain is found. */
+  static List<Descent.Step> stepsBetween(Code code, Definition from, Definition to) {
+    var last = new Descent.Step(from, null, null, 0);
+    for (Step step : between(code, from, to).map(Way::steps).orElse(List.of())) {
+      last = new Descent.Step(step.callee(), last, step.call().site(), 0);
+    }
+    return last.way();
   }
 
   /** Goes up from the end, since only callers follow dispatch. */

@@ -121,7 +121,7 @@ final class Level {
         .filter(call -> call.isExact() || callers.possible().size() <= LISTED_GUESSES);
   }
 
-  private static Stream<Call> callsOf(Callers callers) {
+  static Stream<Call> callsOf(Callers callers) {
     List<Call> uses = callers.uses().stream().map(use -> new Call(use, null)).toList();
     return Stream.of(callers.exact(), uses, callers.possible()).flatMap(List::stream);
   }

@@ -3,6 +3,9 @@ package dev.hookd.note.section;
 import dev.hookd.calls.Code;
 import dev.hookd.host.Origin;
 import dev.hookd.host.Searched;
+import dev.hookd.model.Definition;
+import dev.hookd.model.DefinitionId;
+import dev.hookd.prompt.Topic;
 import dev.hookd.search.Search;
 import dev.hookd.seen.Seen;
 import java.nio.file.Path;
@@ -29,6 +32,8 @@ public final class Shown {
   private final Function<String, Path> absolute;
   private final Map<String, Path> files = new HashMap<>();
   private boolean eachSearchExcludes;
+  private Topic topic = Topic.NONE;
+  private final Map<DefinitionId, Trail> trails = new HashMap<>();
   private final Map<String, Boolean> excluded = new HashMap<>();
   private final Map<String, Set<String>> pathsByFileName = new HashMap<>();
 
@@ -47,6 +52,12 @@ public final class Shown {
 
   public static Shown nothing(Code code, Origin origin) {
     return new Shown(code, origin.cwd(), origin.host().escapesBrackets(), null, List.of());
+  }
+
+  public static Shown ofPrompt(Code code, Origin origin, Topic topic) {
+    Shown shown = nothing(code, origin);
+    shown.topic = topic;
+    return shown;
   }
 
   public static Shown by(Searched event, Code code) {
@@ -133,6 +144,21 @@ public final class Shown {
                 .thenComparing(String::length));
     int at = parts.indexOf(kept);
     return (at > 0 ? "..." : "") + kept + (at < parts.size() - 1 ? "..." : "");
+  }
+
+  Topic topic() {
+    return topic;
+  }
+
+  /** Several sections ask for it, and it takes a while to find. */
+  Trail trailOf(Situation situation) {
+    return trails.computeIfAbsent(situation.definition().id(), id -> TrailSearch.from(situation));
+  }
+
+  boolean isOnATrail(Definition definition) {
+    return trails.values().stream()
+        .flatMap(trail -> trail.steps().stream())
+        .anyMatch(it -> it.definition().equals(definition));
   }
 
   String whereFrom() {

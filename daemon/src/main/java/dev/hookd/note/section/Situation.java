@@ -37,6 +37,19 @@ public record Situation(
     return shown.sawLine(definition.path(), definition.line());
   }
 
+  Trail trail() {
+    return shown.trailOf(this);
+  }
+
+  /** Whether no way that the prompt asks about starts at it, or passes it. */
+  public boolean isOffTheTrail() {
+    return trail().steps().isEmpty() && !shown.isOnATrail(definition);
+  }
+
+  public boolean hasGuessedTrail() {
+    return !trail().steps().isEmpty() && trail().basis() == Trail.Basis.WORDS;
+  }
+
   public boolean isType() {
     return definition.kind().isType();
   }
