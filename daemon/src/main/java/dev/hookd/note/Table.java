@@ -103,7 +103,7 @@ final class Table {
               line(new MemberList().unless(new Body())),
               line(new Flow()),
               line(new CalleeList(true).when(Situation::isOffTheTrail)),
-              line(new CalleeList(false).worth(SIDE_LIST).when(Situation::hasGuessedTrail)),
+              line(new CalleeList(false).worth(SIDE_LIST).when(Situation::hasTrail)),
               line(new Subtypes(false)),
               line(new Calls().worth(SIDE_LIST)),
               line(new PossibleCalls().worth(SIDE_LIST)),

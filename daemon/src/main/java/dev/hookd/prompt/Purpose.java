@@ -26,13 +26,13 @@ public enum Purpose {
           "explain\\w*|describe|understand|walk|flows?|how (does|do|is|are)|what happens|(go|goes|pass|passes) through|ends? up|step by step|why");
   private static final Pattern ORDERS =
       Pattern.compile(
-          "(?:^|[.!?:\\n] ?|\\b(?:please|you|we|let'?s|to) )"
+          "(?:^|[.!?:] |\\n ?|\\b(?:please|you|we|let'?s|to) )"
               + "(?:add|fix|change|rename|remove|delete|refactor|update|make|implement|move|write"
               + "|replace|extract|inline|simplify|convert|split|extend|modify|rewrite|set|drop) ",
           Pattern.CASE_INSENSITIVE);
   private static final Pattern ASKS =
       Pattern.compile(
-          "(?:^|[.!?:,;\\n] ?)(?:who|what|which|where|list|find|show|trace|name|tell|give)\\b",
+          "(?:^|[.!?:,;] |\\n ?)(?:who|what|which|where|list|find|show|trace|name|tell|give)\\b",
           Pattern.CASE_INSENSITIVE);
 
   private static final Pattern SENTENCE_END = Pattern.compile("[.!?]\\s+");

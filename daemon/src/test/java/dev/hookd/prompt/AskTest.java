@@ -17,6 +17,8 @@ class AskTest {
           """
           Who calls total?                                  => RELATIONS   => total
           how does submit reach convert?                    => EXPLANATION => submit convert
+          How does Cart.add get to Rates.convert now?       => EXPLANATION => add convert
+          Which steps does vat_of go through?               => EXPLANATION => vat_of
           List what depends on Cart::total, please          => RELATIONS   => total
           We use vat_of. What is wrong with the build?      => UNCLEAR     => vat_of
           Rename `total` to sumUp and update its callers    => WORK        => total sumUp

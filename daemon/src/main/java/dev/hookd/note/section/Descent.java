@@ -138,9 +138,12 @@ final class Descent {
     if (target.kind().isFunction()) {
       found.putIfAbsent(target, site);
     }
-    List<DefinitionId> overrides = target.kind() == DefinitionKind.METHOD ? graph.descendantsOf(target.id()) : List.of();
+    List<DefinitionId> overrides =
+        target.kind() == DefinitionKind.METHOD ? graph.descendantsOf(target.id()) : List.of();
     if (overrides.size() > MOST_OVERRIDES) {
-      ends.stream().filter(it -> overrides.contains(it.id()) && !site.undispatched()).forEach(it -> found.putIfAbsent(it, site));
+      ends.stream()
+          .filter(it -> overrides.contains(it.id()) && !site.undispatched())
+          .forEach(it -> found.putIfAbsent(it, site));
     } else if (!overrides.isEmpty()) {
       graph.overridesRunBy(site, target).forEach(it -> found.putIfAbsent(it, site));
     }

@@ -43,11 +43,11 @@ public record Situation(
 
   /** Whether no way that the prompt asks about starts at it, or passes it. */
   public boolean isOffTheTrail() {
-    return trail().steps().isEmpty() && !shown.isOnATrail(definition);
+    return !hasTrail() && !shown.isOnATrail(definition);
   }
 
-  public boolean hasGuessedTrail() {
-    return !trail().steps().isEmpty() && trail().basis() == Trail.Basis.WORDS;
+  public boolean hasTrail() {
+    return !trail().steps().isEmpty();
   }
 
   public boolean isType() {

@@ -108,7 +108,8 @@ final class TrailSearch {
     if (stems.size() < LEAST_WORDS) {
       return Optional.empty();
     }
-    List<Step> reached = new Descent(graph, List.of()).from(situation.definition(), this::reluctanceFor);
+    List<Step> reached =
+        new Descent(graph, List.of()).from(situation.definition(), this::reluctanceFor);
     return reached.stream()
         .limit(phrases.isEmpty() ? 0 : MOST_READ_FOR_PHRASES)
         .filter(this::holdsAPhrase)
