@@ -3,6 +3,7 @@ package dev.hookd.builder;
 import dev.hookd.builder.change.Rewind;
 import dev.hookd.builder.graphify.GraphImport;
 import dev.hookd.builder.intake.ParseGuard;
+import dev.hookd.builder.intake.Reparsing;
 import dev.hookd.builder.store.Store;
 import dev.hookd.builder.workspace.Draft;
 import dev.hookd.builder.workspace.Workspace;
@@ -33,6 +34,7 @@ import org.lmdbjava.LmdbException;
  */
 public final class Indexer {
   private static final int MOST_WARM = 4;
+  private static final int MOST_ATTEMPTS = 4;
 
   /** By index folder, the least recently updated first. */
   private final Map<Path, Workspace> warm = new LinkedHashMap<>();
@@ -56,6 +58,8 @@ public final class Indexer {
       return graph == null ? job.fromSource(previous) : job.fromGraph(graph);
     } catch (BuildException e) {
       throw e;
+    } catch (Reparsing.Overtaken e) {
+      throw new BuildException(e.getMessage() + "; try again", e);
     } catch (IOException | LmdbException | DamagedIndexException e) {
       throw new BuildException("cannot write the index in " + request.indexDir() + ": " + e, e);
     }
@@ -122,13 +126,30 @@ public final class Indexer {
           Header header = usableHeader();
           if (header != null) {
             boolean isCopy = !header.root().equals(request.root().toString());
-            return run(workspaceOf(header, previous), isCopy ? null : request.changedPaths());
+            return buildOn(header, previous, isCopy ? null : request.changedPaths());
           }
         } catch (DamagedIndexException | LmdbException damaged) {
           System.err.println("rebuilding " + request.indexDir() + ": " + damaged.getMessage());
         }
       }
       return run(new Workspace(), null);
+    }
+
+    /** A file that had to be parsed again may turn out changed. A sweep then takes that in too. */
+    private UpdateSummary buildOn(
+        Header header, @Nullable Workspace previous, @Nullable Collection<String> changed)
+        throws IOException {
+      for (int attempt = 1; ; attempt++) {
+        try {
+          return attempt == 1
+              ? run(workspaceOf(header, previous), changed)
+              : run(Workspace.load(store, header), null);
+        } catch (Reparsing.Overtaken overtaken) {
+          if (attempt == MOST_ATTEMPTS) {
+            throw overtaken;
+          }
+        }
+      }
     }
 
     /** Null if there is nothing to build on. */

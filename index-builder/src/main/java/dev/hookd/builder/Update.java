@@ -4,6 +4,7 @@ import dev.hookd.builder.change.Comparison;
 import dev.hookd.builder.commit.Commit;
 import dev.hookd.builder.intake.ParseGuard;
 import dev.hookd.builder.intake.Reading;
+import dev.hookd.builder.intake.Reparsing;
 import dev.hookd.builder.rebind.Rebinding;
 import dev.hookd.builder.scan.ChangeScan;
 import dev.hookd.builder.store.Store;
@@ -25,7 +26,7 @@ record Update(
 
   /** Runs the passes, and gives what they did. */
   Draft run(@Nullable Collection<String> changed) throws IOException {
-    var draft = new Draft(workspace, store);
+    var draft = new Draft(workspace, store, new Reparsing(root, guard));
     progress.progress(Phase.SCAN, 0, 0);
     ChangeScan scan = ChangeScan.of(root, changed, workspace);
     var reading = new Reading(root, draft, guard);

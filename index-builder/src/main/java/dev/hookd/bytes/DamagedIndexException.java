@@ -3,7 +3,7 @@ package dev.hookd.bytes;
 import org.jspecify.annotations.Nullable;
 
 /** The index is damaged or of another format. It is a cache, so the remedy is to rebuild it. */
-public final class DamagedIndexException extends RuntimeException {
+public class DamagedIndexException extends RuntimeException {
   public DamagedIndexException(String message, @Nullable Throwable cause) {
     super(message, cause);
   }

@@ -24,6 +24,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,6 +71,56 @@ class IndexerTest {
     repo.write("shop/Door.java", "package shop;\nclass Door { int n = new Cart().total(); }");
     assertEquals(1, repo.update("shop/Door.java").parsed());
     assertEquals(2, repo.sitesTo("total").size());
+  }
+
+  @Test
+  void denseCodeHasAnIndexSmallerThanItsTextHoweverItIsEdited() throws IOException {
+    int files = 60;
+    long text = 0;
+    for (int file = 0; file < files; file++) {
+      repo.write("m" + file + ".py", denseModule(file));
+      text += denseModule(file).length();
+    }
+    long first = repo.sweep().indexBytes();
+    assertTrue(first > 0.5 * text && first < 0.7 * text, first + " of " + text);
+
+    repo.restartBuilder();
+    for (int file = 0; file < files; file++) {
+      repo.write("m" + file + ".py", "\n" + denseModule(file));
+      UpdateSummary update = repo.update("m" + file + ".py");
+      assertFalse(update.rebuilt());
+      assertTrue(update.indexBytes() < 0.8 * text, update.indexBytes() + " of " + text);
+    }
+    assertEquals(List.of("m6.py:4"), repo.sitesTo("f7"));
+  }
+
+  /** Its facts alone would take most of its size. */
+  private static String denseModule(int number) {
+    var random = new Random(number);
+    var text = new StringBuilder("from m%1$d import f%1$d\n".formatted(number + 1));
+    text.append("def f%d(a, b, c):\n f%d(a, b, c)\n".formatted(number, number + 1));
+    for (int line = 0; line < 100; line++) {
+      text.append(" x=");
+      for (int part = 0; part < 30; part++) {
+        text.append("abc".charAt(random.nextInt(3))).append("+*,&|".charAt(random.nextInt(5)));
+      }
+      text.append("a\n");
+    }
+    return text.toString();
+  }
+
+  @Test
+  void aFileThatIsParsedAgainAndTurnsOutChangedIsTakenIn() throws IOException {
+    repo.restartBuilder();
+    repo.dropFacts(() -> true);
+    repo.write("shop/Cart.java", "package shop;\nclass Cart { int sum() { return 1; } }");
+    repo.write("shop/Door.java", "package shop;\nclass Door { int n = new Cart().sum(); }");
+
+    UpdateSummary update = repo.update("shop/Door.java");
+
+    assertFalse(update.rebuilt());
+    assertEquals(2, update.parsed());
+    assertEquals(List.of("shop/Door.java:2"), repo.sitesTo("sum"));
   }
 
   @Test

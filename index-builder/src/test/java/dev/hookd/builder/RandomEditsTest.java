@@ -33,6 +33,7 @@ class RandomEditsTest {
 
   @TempDir Path scratch;
   private final Random random = new Random(Long.getLong("edits.seed", 7));
+  private final Random factsDropped = new Random(Long.getLong("edits.seed", 7));
   private Map<String, String> original;
   private Map<String, String> files;
 
@@ -53,6 +54,7 @@ class RandomEditsTest {
       String[] changed = writeDifferences(before, repo);
       if (random.nextInt(5) == 0) {
         repo.restartBuilder();
+        repo.dropFacts(factsDropped::nextBoolean);
       }
       UpdateSummary update = random.nextInt(4) == 0 ? repo.sweep() : repo.update(changed);
       new Indexer().update(UpdateRequest.sweep(repo.root, rebuilt).rebuilding());

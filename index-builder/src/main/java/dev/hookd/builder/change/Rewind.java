@@ -2,6 +2,7 @@ package dev.hookd.builder.change;
 
 import dev.hookd.builder.intake.ParseGuard;
 import dev.hookd.builder.intake.Reading;
+import dev.hookd.builder.intake.Reparsing;
 import dev.hookd.builder.rebind.Rebinding;
 import dev.hookd.builder.store.Store;
 import dev.hookd.builder.workspace.Draft;
@@ -24,7 +25,7 @@ public record Rewind(
   public Changes run(Path root, EarlierFiles earlier) {
     var present = new HashMap<String, FileState>();
     workspace.files().forEach(file -> present.put(file.path(), file));
-    var draft = new Draft(workspace, store);
+    var draft = new Draft(workspace, store, new Reparsing(root, guard));
     new Reading(root, draft, guard).suppose(earlier.texts(), earlier.absent());
     draft.applyToWorkspace();
     new Rebinding(draft, guard).run(progress);

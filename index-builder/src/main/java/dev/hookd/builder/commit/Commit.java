@@ -4,7 +4,6 @@ import dev.hookd.builder.store.FileRows;
 import dev.hookd.builder.store.Patch;
 import dev.hookd.builder.store.Store;
 import dev.hookd.builder.workspace.Draft;
-import dev.hookd.builder.workspace.FileState;
 import dev.hookd.builder.workspace.Workspace;
 import dev.hookd.control.ProgressListener;
 import dev.hookd.control.ProgressListener.Phase;
@@ -43,24 +42,16 @@ public final class Commit {
       replace(header, rows);
     } else {
       patch(header, rows);
-      store.repackIfLoose(textBytes());
+      store.repackIfLoose(workspace.allowance());
     }
     workspace.stored = header;
-  }
-
-  private long textBytes() {
-    long bytes = 0;
-    for (FileState file : workspace.files()) {
-      bytes += file.record().file().size();
-    }
-    return bytes;
   }
 
   private void replace(Header header, List<FileRows> rows) throws IOException {
     if (!workspace.facts.isSmall()) {
       workspace.facts.clear();
     }
-    store.replace(header, rows);
+    store.replace(header, rows, workspace.allowance());
   }
 
   private void patch(Header header, List<FileRows> rows) {

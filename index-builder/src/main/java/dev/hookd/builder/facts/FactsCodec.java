@@ -26,13 +26,13 @@ public final class FactsCodec {
   public static byte[] encode(FileFacts file) {
     var writer = new Writer(file.nodeCount());
     writer.node(file.module());
-    writer.out.count(file.flaws());
     for (Stray stray : file.strays()) {
       writer.text(stray.name());
       writer.out.count(stray.line());
     }
     var packed = new ByteWriter(file.nodeCount() * 3 + 64);
     var forms = new ByteWriter(writer.named.size());
+    packed.count(file.flaws());
     packed.block(NodeWords.write(file.words(), writer.named, forms));
     Compression.pack(packed, writer.terms, writer.out, writer.references, writer.lines, forms);
     return packed.toBytes();
@@ -40,17 +40,34 @@ public final class FactsCodec {
 
   public static FileFacts decode(String path, byte[] packed, List<? extends Op> ops) {
     var in = new ByteReader(packed);
+    int flaws = in.count();
     byte[] otherWords = in.block();
     ByteReader[] streams = Compression.unpack(packed, in.position(), 5);
     var reader = new Reader(streams, ops);
     Decl module = (Decl) reader.node();
-    int flaws = reader.in.count();
     var strays = new ArrayList<Stray>();
     while (reader.in.hasMore()) {
       strays.add(new Stray(reader.text(), reader.in.count()));
     }
     Words words = NodeWords.read(reader.named, streams[4], otherWords);
     return FileFacts.of(path, module, List.copyOf(strays)).flawed(flaws).withWords(words);
+  }
+
+  /** What is kept of packed facts that are not: how many syntax errors the file has. */
+  public static byte[] stub(byte[] packed) {
+    var stub = new ByteWriter(5);
+    stub.count(flawsIn(packed));
+    return stub.toBytes();
+  }
+
+  public static boolean isStub(byte[] packed) {
+    var in = new ByteReader(packed);
+    in.count();
+    return !in.hasMore();
+  }
+
+  public static int flawsIn(byte[] packedOrStub) {
+    return new ByteReader(packedOrStub).count();
   }
 
   private static Node addIfNamed(Node node, List<Node> named) {

@@ -6,6 +6,7 @@ import dev.hookd.bytes.SortedNumbers;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -84,9 +85,10 @@ public final class ReadSet {
     private Map<Integer, int[]> marked(int bits) {
       var topics = new HashMap<Integer, IntSet>();
       for (long read : reads) {
-        topics
-            .computeIfAbsent(cut(mark(Reads.subject(read)), bits), unused -> new IntSet())
-            .add(cut(topicMark(read), bits));
+        int subject = cut(mark(Reads.subject(read)), bits);
+        // A set that has the subject has this topic too.
+        int topic = Reads.topic(read) == Reads.ANY_TOPIC ? subject : cut(topicMark(read), bits);
+        topics.computeIfAbsent(subject, unused -> new IntSet()).add(topic);
       }
       var topicsBySubject = new HashMap<Integer, int[]>();
       topics.forEach((subject, set) -> topicsBySubject.put(subject, set.sorted()));
@@ -102,6 +104,30 @@ public final class ReadSet {
       }
       return false;
     }
+  }
+
+  /** About how many of the sets have read each of these files. */
+  public static int[] countReaders(List<String> paths, List<ReadSet> sets) {
+    var readers = new int[paths.size()];
+    var byBits = new HashMap<Integer, Map<Integer, Integer>>();
+    for (ReadSet set : sets) {
+      Map<Integer, Integer> files = byBits.computeIfAbsent(set.bits, bits -> byMark(paths, bits));
+      for (int mark : set.marks) {
+        Integer file = files.get(mark);
+        if (file != null) {
+          readers[file]++;
+        }
+      }
+    }
+    return readers;
+  }
+
+  private static Map<Integer, Integer> byMark(List<String> paths, int bits) {
+    var places = new HashMap<Integer, Integer>();
+    for (int i = 0; i < paths.size(); i++) {
+      places.put(cut(mark(Reads.subjectOf(paths.get(i))), bits), i);
+    }
+    return places;
   }
 
   /** Keeps no more of each mark than it takes to tell it from those of so many files. */

@@ -35,6 +35,7 @@ public final class Reads {
 
   private static final int PROJECT = 0;
   private static final int WHOLE_FILE = 0x57484f4c;
+  static final int ANY_TOPIC = 0x414e5920;
   private static final ThreadLocal<@Nullable Listener> LISTENER = new ThreadLocal<>();
 
   private Reads() {}
@@ -100,6 +101,11 @@ public final class Reads {
 
   static long code(FileFacts file, @Nullable Decl unit) {
     return pair(file.pathHash, unit == null ? WHOLE_FILE : unit.key);
+  }
+
+  /** Stands for every read of a file. */
+  static long anything(String path) {
+    return pair(subjectOf(path), ANY_TOPIC);
   }
 
   static int subjectOf(String path) {

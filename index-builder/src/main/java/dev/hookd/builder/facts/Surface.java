@@ -39,6 +39,13 @@ public final class Surface {
     old.keySet().forEach(changed::accept);
   }
 
+  /** Every read that a version of a file can have answered, when only its keys are known. */
+  public static void forEachAnswered(String path, List<String> published, LongConsumer reads) {
+    reads.accept(Reads.anything(path));
+    reads.accept(Reads.project(Question.FILE, path));
+    published.forEach(key -> reads.accept(Reads.project(Question.PUBLISHED, key)));
+  }
+
   private void addAnswers(Decl decl) {
     long header = headerOf(decl);
     if (decl.owner != null) {

@@ -2,6 +2,7 @@ package dev.hookd.builder.graphify;
 
 import dev.hookd.builder.graphify.RawGraph.Link;
 import dev.hookd.builder.graphify.RawGraph.Vertex;
+import dev.hookd.builder.store.Allowance;
 import dev.hookd.builder.store.FileRows;
 import dev.hookd.builder.store.Spool;
 import dev.hookd.builder.store.Store;
@@ -66,7 +67,7 @@ public final class GraphImport {
     progress.progress(Phase.STORE, 0, 0);
     long generation = ThreadLocalRandom.current().nextLong();
     var header = new Header(root.toString(), generation, 0, SOURCE, rows.size(), List.of());
-    store.replace(header, rows);
+    store.replace(header, rows, Allowance.ANY);
     return header;
   }
 

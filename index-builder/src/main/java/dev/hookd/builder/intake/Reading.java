@@ -146,12 +146,14 @@ public final class Reading {
   private void noteChanges(
       String path, @Nullable FileState old, @Nullable FileRecord record, @Nullable FileFacts now) {
     if (!draft.isFirstBuild) {
-      FileFacts before = old != null && old.hasFacts() ? draft.factsOf(old.path()) : null;
+      FileFacts before = old != null && old.hasFacts() ? draft.keptFactsOf(old) : null;
+      int flawsBefore = flawsOf(old == null ? null : old.record(), before);
+      if (old != null && old.hasFacts() && before == null) {
+        Surface.forEachAnswered(path, old.entry().published(), draft.changedReads::add);
+        flawsBefore = draft.storedFlawsOf(old);
+      }
       Surface.forEachChange(before, now, draft.changedReads::add);
-      draft.flaws.put(
-          path,
-          new Draft.Flaws(
-              flawsOf(old == null ? null : old.record(), before), flawsOf(record, now)));
+      draft.flaws.put(path, new Draft.Flaws(flawsBefore, flawsOf(record, now)));
       if (old != null) {
         workspace.facts.forget(old.path());
       }

@@ -1,5 +1,6 @@
 package dev.hookd.builder.store;
 
+import dev.hookd.builder.facts.FactsCodec;
 import dev.hookd.builder.store.Spool.Held;
 import dev.hookd.bytes.ByteWriter;
 import dev.hookd.index.format.Header;
@@ -7,10 +8,11 @@ import dev.hookd.index.format.Keys;
 import dev.hookd.index.format.PackedWriter;
 import dev.hookd.index.format.Table;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the rows of a full build, in the order of their tables and keys.
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param files in order of their numbers
  */
 record BulkWrite(PackedWriter out, List<FileRows> files) {
-  void run(Header header) {
+  void run(Header header, Allowance allowance) {
     out.append(Table.HEADER, Keys.header(), header.toBytes());
     numbers();
     files.forEach(file -> append(Table.FILES, file, file.record().toBytes()));
@@ -27,7 +29,7 @@ record BulkWrite(PackedWriter out, List<FileRows> files) {
     PostingRows.write(files, out);
     WordRows.write(files, out);
     perFile(Table.STATES, FileRows::state);
-    perFile(Table.FACTS, FileRows::facts);
+    facts(allowance);
   }
 
   static byte[] numberRow(int number) {
@@ -36,13 +38,26 @@ record BulkWrite(PackedWriter out, List<FileRows> files) {
     return row.toBytes();
   }
 
-  private void perFile(Table table, Function<FileRows, @Nullable Held> row) {
+  private void perFile(Table table, Function<FileRows, Held> row) {
+    files.forEach(file -> append(table, file, row.apply(file).bytes()));
+  }
+
+  private void facts(Allowance allowance) {
+    var held = new TreeMap<Integer, Held>();
+    var sizes = new HashMap<Integer, Integer>();
     for (FileRows file : files) {
-      Held value = row.apply(file);
-      if (value != null) {
-        append(table, file, value.bytes());
+      Held facts = file.facts();
+      if (facts != null) {
+        held.put(file.number(), facts);
+        sizes.put(file.number(), facts.size());
       }
     }
+    Set<Integer> without = allowance.withoutFacts(out.bytes(), sizes);
+    held.forEach(
+        (file, facts) -> {
+          byte[] row = without.contains(file) ? FactsCodec.stub(facts.bytes()) : facts.bytes();
+          out.append(Table.FACTS, Keys.file(file), row);
+        });
   }
 
   private void append(Table table, FileRows file, byte[] value) {

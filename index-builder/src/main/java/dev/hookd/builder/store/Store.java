@@ -37,14 +37,6 @@ public final class Store implements Closeable {
 
   private static final long LARGEST_PAGE = 64 << 10;
 
-  /** What updates may add to any index, as a share of its packed rows and beyond that. */
-  private static final double LEAST_SLACK = 0.15;
-
-  private static final long LEAST_SLACK_BYTES = 96 << 10;
-
-  /** While an index is below this share of its text, updates may double it. */
-  private static final double MOST_OF_TEXT = 0.75;
-
   public final Spool spool;
 
   private final Path indexDir;
@@ -97,26 +89,23 @@ public final class Store implements Closeable {
   }
 
   /** Replaces the index with one of these files, which come in order of their numbers. */
-  public void replace(Header header, List<FileRows> files) throws IOException {
+  public void replace(Header header, List<FileRows> files, Allowance allowance) throws IOException {
     long capacity = LEAST_CAPACITY + files.stream().mapToLong(FileRows::capacity).sum();
-    install(
-        build -> {
-          try (Database fresh = Database.create(build, capacity & -LARGEST_PAGE);
-              PackedWriter out = fresh.fill()) {
-            new BulkWrite(out, files).run(header);
-            out.finish();
-          }
-        });
+    installPacked(
+        capacity & -LARGEST_PAGE, out -> new BulkWrite(out, files).run(header, allowance));
   }
 
   /** Packs the rows anew once updates have added too much, which gives the disk its room back. */
-  public void repackIfLoose(long textBytes) {
+  public void repackIfLoose(Allowance allowance) {
     try {
-      long packed = database().packedBytes();
-      double least = packed * (1 + LEAST_SLACK) + LEAST_SLACK_BYTES;
-      double allowed = Math.max(least, Math.min(textBytes * MOST_OF_TEXT, 2.0 * least));
-      if (bytesOnDisk() > allowed) {
-        install(build -> database().repackTo(build));
+      if (allowance.isExceededBy(bytesOnDisk(), database().packedBytes())) {
+        installPacked(
+            database().capacity(),
+            out -> {
+              try (Transaction rows = read()) {
+                new Repack(rows, out).run(allowance);
+              }
+            });
       }
     } catch (IOException | LmdbException noRoomForACopy) {
       System.err.println("cannot shrink the index in " + indexDir + ": " + noRoomForACopy);
@@ -143,6 +132,17 @@ public final class Store implements Closeable {
         spool) {
       closeDatabase();
     }
+  }
+
+  private void installPacked(long capacity, Consumer<PackedWriter> fill) throws IOException {
+    install(
+        build -> {
+          try (Database fresh = Database.create(build, capacity);
+              PackedWriter out = fresh.fill()) {
+            fill.accept(out);
+            out.finish();
+          }
+        });
   }
 
   private void install(Consumer<Path> fill) throws IOException {

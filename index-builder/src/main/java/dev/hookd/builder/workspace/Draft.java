@@ -10,6 +10,7 @@ import dev.hookd.builder.store.Store;
 import dev.hookd.index.format.FileRecord;
 import dev.hookd.model.Changes;
 import dev.hookd.model.FileGraph;
+import dev.hookd.model.IndexedFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What one update has found and made so far. The passes hand it on; several threads may add. */
 public final class Draft {
@@ -51,8 +54,11 @@ public final class Draft {
   public Changes changes = Changes.NONE;
 
   private final Store store;
+  private final Function<IndexedFile, FileFacts> parseAgain;
 
-  public Draft(Workspace workspace, Store store) {
+  /** Takes a way to get the facts of a file that is stored without them. */
+  public Draft(Workspace workspace, Store store, Function<IndexedFile, FileFacts> parseAgain) {
+    this.parseAgain = parseAgain;
     this.workspace = workspace;
     this.store = store;
     isFirstBuild = workspace.stored == null;
@@ -109,10 +115,24 @@ public final class Draft {
     return workspace.facts.get(path, this::unpack);
   }
 
+  /** The facts of a file as it is stored, or null if it has changed and they are nowhere kept. */
+  public @Nullable FileFacts keptFactsOf(FileState old) {
+    boolean isKept =
+        workspace.facts.has(old.path()) || !FactsCodec.isStub(store.facts(old.number()));
+    return isKept ? factsOf(old.path()) : null;
+  }
+
+  /** How many syntax errors a file with facts has in the store. */
+  public int storedFlawsOf(FileState old) {
+    return FactsCodec.flawsIn(store.facts(old.number()));
+  }
+
   private FileFacts unpack(String path) {
     FileState file = workspace.get(path);
     Fresh content = fresh.get(path);
     byte[] packed = content == null ? store.facts(file.number()) : content.facts.bytes();
-    return FactsCodec.decode(path, packed, file.language().ops());
+    return FactsCodec.isStub(packed)
+        ? parseAgain.apply(file.record().file())
+        : FactsCodec.decode(path, packed, file.language().ops());
   }
 }

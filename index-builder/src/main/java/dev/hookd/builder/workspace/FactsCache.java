@@ -25,6 +25,10 @@ public final class FactsCache {
     return known != null ? known : facts.computeIfAbsent(path, p -> counted(unpack.apply(p)));
   }
 
+  boolean has(String path) {
+    return facts.containsKey(path);
+  }
+
   /** Keeps fresh facts while that leaves room for binding. */
   public void offer(FileFacts file) {
     if (isSmall()) {

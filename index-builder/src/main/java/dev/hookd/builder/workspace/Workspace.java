@@ -1,6 +1,8 @@
 package dev.hookd.builder.workspace;
 
 import dev.hookd.builder.bind.Catalog;
+import dev.hookd.builder.facts.ReadSet;
+import dev.hookd.builder.store.Allowance;
 import dev.hookd.builder.store.Store;
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.index.format.FileRecord;
@@ -11,12 +13,14 @@ import dev.hookd.index.format.Transaction;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One repository as of one generation of its index. Keeping it is what makes a builder warm. */
@@ -101,6 +105,27 @@ public final class Workspace {
     byPath.remove(path);
     catalog.remove(path);
     facts.forget(path);
+  }
+
+  public Allowance allowance() {
+    long textBytes = 0;
+    for (FileState file : files()) {
+      textBytes += file.record().unread() ? 0 : file.record().file().size();
+    }
+    return new Allowance(textBytes, this::leastReadFirst);
+  }
+
+  private List<Integer> leastReadFirst() {
+    List<FileState> files = files().stream().filter(FileState::hasFacts).toList();
+    int[] readers =
+        ReadSet.countReaders(
+            files.stream().map(FileState::path).toList(),
+            files.stream().map(FileState::reads).toList());
+    return IntStream.range(0, files.size())
+        .boxed()
+        .sorted(Comparator.comparingInt(i -> readers[i]))
+        .map(i -> files.get(i).number())
+        .toList();
   }
 
   public Header header(Path root, long generation, long builder) {

@@ -117,22 +117,9 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  /** Writes the rows as they now are into an empty folder, all packed. */
-  public void repackTo(Path folder) {
-    try (Database fresh = create(folder, env.info().mapSize);
-        PackedWriter out = fresh.fill();
-        Transaction rows = read()) {
-      for (Table table : Table.values()) {
-        rows.scan(
-            table,
-            new byte[0],
-            (key, value) -> {
-              out.append(table, key, value);
-              return true;
-            });
-      }
-      out.finish();
-    }
+  /** The size that it was made for. */
+  public long capacity() {
+    return env.info().mapSize;
   }
 
   /** Writes a consistent copy, without the free pages, into an empty folder. */

@@ -20,6 +20,9 @@ public final class PackedWriter implements AutoCloseable {
   /** The most that LMDB keeps of a key and its value in half a page of 4 kB. */
   static final int BLOCK_BYTES = 2030;
 
+  /** Its share of the headers of pages, and of the pages that lead to it. */
+  private static final int BYTES_BESIDE_BLOCK = 30;
+
   /** The checksum, and the number in the key. */
   private static final int FRAME_BYTES = 2 * Integer.BYTES;
 
@@ -64,6 +67,11 @@ public final class PackedWriter implements AutoCloseable {
       block.raw(value, written, carried);
       written += carried;
     }
+  }
+
+  /** About how much of the file the rows so far take. */
+  public long bytes() {
+    return (blockNumber + 1L) * (BLOCK_BYTES + BYTES_BESIDE_BLOCK);
   }
 
   public void finish() {

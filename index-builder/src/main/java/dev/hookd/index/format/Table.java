@@ -22,7 +22,7 @@ public enum Table {
   WORD_RECEIPTS,
   /** A file's number to what only the builder reads: its stamp, keys and reads. */
   STATES,
-  /** A file's number to its compressed facts. */
+  /** A file's number to its compressed facts, or a stub if there is no room for them. */
   FACTS;
 
   /** All tables share one order of keys, in which each has its own first byte. */

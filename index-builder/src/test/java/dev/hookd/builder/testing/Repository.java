@@ -1,19 +1,28 @@
 package dev.hookd.builder.testing;
 
 import dev.hookd.builder.Indexer;
+import dev.hookd.builder.facts.FactsCodec;
 import dev.hookd.control.UpdateRequest;
 import dev.hookd.control.UpdateSummary;
 import dev.hookd.index.Export;
 import dev.hookd.index.Graph;
 import dev.hookd.index.Index;
+import dev.hookd.index.format.Database;
+import dev.hookd.index.format.Database.Access;
+import dev.hookd.index.format.IndexFolder;
+import dev.hookd.index.format.Table;
+import dev.hookd.index.format.Transaction;
 import dev.hookd.model.Definition;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /** Files on disk with a real index, updated in this process. */
@@ -54,6 +63,25 @@ public final class Repository {
   /** Forgets all that is not stored, as a new builder process has. */
   public void restartBuilder() {
     indexer = new Indexer();
+  }
+
+  /** Makes the index as it is where there is no room for the facts of some files. */
+  public void dropFacts(BooleanSupplier ofThisFile) {
+    try (Database database = Database.open(indexDir.resolve(IndexFolder.CURRENT), Access.UPDATE);
+        Transaction rows = database.write()) {
+      var stubs = new TreeMap<byte[], byte[]>(Arrays::compareUnsigned);
+      rows.scan(
+          Table.FACTS,
+          new byte[0],
+          (key, facts) -> {
+            if (facts.length > 0 && ofThisFile.getAsBoolean()) {
+              stubs.put(key, FactsCodec.stub(facts));
+            }
+            return true;
+          });
+      stubs.forEach((key, stub) -> rows.put(Table.FACTS, key, stub));
+      rows.commit();
+    }
   }
 
   public <T> T read(Function<Graph, T> query) {

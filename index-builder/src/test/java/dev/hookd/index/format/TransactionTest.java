@@ -26,17 +26,13 @@ class TransactionTest {
   private final TreeMap<String, byte[]> expected = new TreeMap<>();
 
   @Test
-  void rowsAreFoundAfterFillingUpdatingAndRepacking(@TempDir Path other) {
+  void rowsAreFoundAfterFillingAndUpdating() {
     try (Database database = filled()) {
       assertHoldsExpected(database);
       for (int round = 0; round < 5; round++) {
         update(database);
         assertHoldsExpected(database);
       }
-      database.repackTo(other);
-    }
-    try (Database repacked = Database.open(other, Access.READ)) {
-      assertHoldsExpected(repacked);
     }
   }
 
