@@ -191,8 +191,19 @@ public final class CallGraph {
     }
     Set<DefinitionId> kinds = kindsOf(receiver);
     return overrides.stream()
-        .filter(one -> one.owner() == null || !Collections.disjoint(kinds, kindsOf(one.owner())))
+        .filter(
+            one ->
+                one.owner() == null
+                    || !Collections.disjoint(kinds, kindsOf(one.owner()))
+                    || isAdrift(one, method))
         .toList();
+  }
+
+  /** In a part of a partial or reopened class that names no base, its siblings are not known. */
+  private boolean isAdrift(Definition override, Definition overridden) {
+    return definition(override.owner()).stream()
+        .flatMap(owner -> ancestorsOf(owner).stream())
+        .noneMatch(base -> base.id().equals(overridden.owner()));
   }
 
   private Set<DefinitionId> kindsOf(DefinitionId type) {
@@ -369,19 +380,22 @@ public final class CallGraph {
     }
 
     /** Whether a call of what the callee overrides can run it: not on an object of a sibling. */
-    private boolean dispatches(Site site) {
+    private boolean dispatches(Site site, Definition overridden) {
       DefinitionId receiver = site.receiver();
       DefinitionId owner = callee.owner();
       return !site.undispatched()
           && (receiver == null
               || owner == null
               || byReceiver.computeIfAbsent(
-                  receiver, it -> !Collections.disjoint(kindsOf(it), kindsOf(owner))));
+                  receiver,
+                  it ->
+                      !Collections.disjoint(kindsOf(it), kindsOf(owner))
+                          || isAdrift(callee, overridden)));
     }
 
     void add(Definition target, @Nullable Definition through) {
       for (Site site : sitesTo(target.id())) {
-        if (through != null && !dispatches(site)) {
+        if (through != null && !dispatches(site, through)) {
           continue;
         }
         if (site.kind().isCall() || site.kind() == SiteKind.REF) {
@@ -407,7 +421,7 @@ public final class CallGraph {
     private void addPossible(Definition target, @Nullable Definition through) {
       for (Site site : possibleSitesTo(target)) {
         if (mayRun(site, target)
-            && (through == null || dispatches(site))
+            && (through == null || dispatches(site, through))
             && doubted.add(Spot.of(site))) {
           callers.possible().add(new Call(site, through));
         }

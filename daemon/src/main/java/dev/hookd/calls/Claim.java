@@ -41,7 +41,19 @@ public final class Claim {
         code,
         !method.kind().isType()
             && graph.callersOf(method).possible().stream()
-                .noneMatch(call -> call.site().kind() == SiteKind.MENTION));
+                .noneMatch(call -> call.site().kind() == SiteKind.MENTION)
+            && graph
+                .definition(method.owner())
+                .filter(type -> mayBeExtendedUnseen(graph, type))
+                .isEmpty());
+  }
+
+  /** As by a class that takes its base from an import that does not resolve. */
+  private static boolean mayBeExtendedUnseen(CallGraph graph, Definition type) {
+    return graph.index().possibleSitesTo(type).stream()
+        .filter(site -> !site.kind().isCall())
+        .flatMap(site -> graph.definition(site.caller()).stream())
+        .anyMatch(around -> around.kind().isType());
   }
 
   /** For a list that needs no more than that every file was read, or as the start of an "and". */

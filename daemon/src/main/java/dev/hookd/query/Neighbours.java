@@ -146,7 +146,9 @@ final class Neighbours implements Answer.Drawable {
     int external = graph.calleesOf(caller).external().size();
     return "within this repository, "
         + Claim.onCallees(code, caller).total(direct, "call")
-        + (external == 0 ? "" : ", besides " + count(external, "library call"))
+        + (external == 0
+            ? ""
+            : ", besides " + count(external, "call") + " of a library or of a local value")
         + (exact.isEmpty() ? "" : ":");
   }
 

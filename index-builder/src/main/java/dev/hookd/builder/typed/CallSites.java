@@ -172,7 +172,9 @@ final class CallSites {
     boolean isClosed = choice.gap() == Gap.NONE;
     if (!isClosed && (own.isEmpty() || own.stream().anyMatch(Mark.OVERRIDE::isOn))) {
       boolean isMisplaced =
-          at.is(Form.NAME) && program.has(Rule.CALLS_CONSTRUCT) && program.types.isMisplaced(at);
+          at.is(Form.NAME)
+              && (program.types.isFromNowhere(at)
+                  || (program.has(Rule.CALLS_CONSTRUCT) && program.types.isMisplaced(at)));
       if (isMisplaced) {
         out.possible(at, kind, name, Reach.ANY, Edges.ANY_ARGUMENTS);
       } else {
@@ -264,7 +266,7 @@ final class CallSites {
   }
 
   /** Null where it would rule out no override. */
-  private static @Nullable Decl classOfReceiver(Callee callee) {
+  private @Nullable Decl classOfReceiver(Callee callee) {
     Member member = callee.member();
     Decl type =
         member == null || member.isExtension() || member.receiver() == null
@@ -272,7 +274,7 @@ final class CallSites {
             : Types.declOf(member.receiver());
     return type != null
             && (type.kind() == DeclKind.CLASS || type.kind() == DeclKind.STRUCT)
-            && !Mark.OPEN.isOn(type)
+            && program.symbols.partsOf(type).size() == 1
         ? type
         : null;
   }

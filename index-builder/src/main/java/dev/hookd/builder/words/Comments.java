@@ -43,7 +43,9 @@ final class Comments {
 
   /** Takes, in order, any node whose words do not count as they stand. */
   void read(SyntaxNode node) {
-    if (node.is("string")) {
+    if (isLeftOpen(node)) {
+      scanner.scan(node.start(), node.end(), Expect.CODE, WordForm.MEMBER);
+    } else if (node.is("string")) {
       if (scanner.holds('>', node.start(), node.end())) {
         matches(DIRECTIVE, node.start(), node.end());
       }
@@ -52,6 +54,14 @@ final class Comments {
     } else if (language.equals("go") || language.equals("php")) {
       comment(node);
     }
+  }
+
+  /** In a half-written file, some grammars let it swallow the code up to the end. */
+  private boolean isLeftOpen(SyntaxNode node) {
+    return node.end() >= scanner.text.length - 1
+        && scanner.peek(node.start()) == '/'
+        && scanner.peek(node.start() + 1) == '*'
+        && !scanner.latin1(node.start(), node.end()).stripTrailing().endsWith("*/");
   }
 
   private void comment(SyntaxNode node) {

@@ -253,7 +253,7 @@ final class TypeNames {
           each.is(JavaOp.IMPORT)
               && !each.has(Flag.STATIC)
               && !Jdk.hasPackage(source)
-              && !classPath.hasPackage(source);
+              && classPath.absent(source, at.name()).isLibrary();
     }
     // Generators name what they make after its source, and put it in the same package.
     boolean looksGenerated = at.name().indexOf('_') >= 0 || at.name().endsWith("Kt");

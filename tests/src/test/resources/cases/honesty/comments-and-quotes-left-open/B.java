@@ -1,0 +1,2 @@
+class B { /* unfinished
+ void g() { A.fJava(); } }

@@ -1,0 +1,1 @@
+class C { void g() { A.fit("x", 2); } }

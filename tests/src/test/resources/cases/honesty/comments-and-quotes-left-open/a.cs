@@ -1,0 +1,1 @@
+class CA { public static void FCs() {} public static void FIf() {} void O() { FCs(); FIf(); } }

@@ -1,0 +1,4 @@
+package x
+func fGo() {}
+func fRaw() {}
+func o() { fGo(); fRaw() }

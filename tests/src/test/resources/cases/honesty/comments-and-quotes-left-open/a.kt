@@ -1,0 +1,2 @@
+fun fKt() {}
+fun o() { fKt() }

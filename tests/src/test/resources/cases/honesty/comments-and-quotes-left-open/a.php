@@ -1,0 +1,1 @@
+<?php function f_php() {} f_php();

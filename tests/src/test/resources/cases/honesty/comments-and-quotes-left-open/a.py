@@ -1,0 +1,2 @@
+def f_py(): pass
+f_py()

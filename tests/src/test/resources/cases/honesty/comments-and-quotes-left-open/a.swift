@@ -1,0 +1,2 @@
+func fSw() {}
+func o() { fSw() }

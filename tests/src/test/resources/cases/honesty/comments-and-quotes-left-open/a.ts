@@ -1,0 +1,2 @@
+export function fTs() {} export function fTpl() {} export function fCom() {}
+fTs(); fTpl(); fCom();

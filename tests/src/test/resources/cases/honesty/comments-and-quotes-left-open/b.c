@@ -1,0 +1,5 @@
+#if 0
+void g(void) { f_z(); }
+#endif
+/* open
+void h(void) { f_c(); }

@@ -1,0 +1,2 @@
+class CB { void G() { var s = @"abc;
+ CA.FCs(); } }

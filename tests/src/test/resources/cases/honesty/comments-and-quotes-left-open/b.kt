@@ -1,0 +1,2 @@
+fun g() { val s = """x
+ fKt() }

@@ -1,0 +1,3 @@
+from a import *
+s = """unfinished
+def g(): f_py()

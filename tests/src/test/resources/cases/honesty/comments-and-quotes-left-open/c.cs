@@ -1,0 +1,5 @@
+class CC { void G() {
+#if false
+CA.FIf();
+#endif
+} }

@@ -1,0 +1,2 @@
+/* x
+fn g() { crate::f_rs(); }

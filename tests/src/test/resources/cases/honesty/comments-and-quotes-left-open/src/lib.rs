@@ -1,0 +1,3 @@
+mod b;
+pub fn f_rs() {}
+fn o() { f_rs(); }

@@ -1,0 +1,2 @@
+import { shared } from './profile';
+shared();

@@ -1,0 +1,3 @@
+export default function Profile() { return null; }
+export function ErrorBoundary() { return null; }
+export function shared() {}

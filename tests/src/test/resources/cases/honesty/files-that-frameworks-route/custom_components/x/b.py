@@ -1,0 +1,2 @@
+from . import util_x
+util_x()

@@ -1,0 +1,1 @@
+async def async_setup_entry(h): pass

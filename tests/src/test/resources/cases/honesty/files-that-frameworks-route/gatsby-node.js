@@ -1,0 +1,2 @@
+exports.createPages = function createPages() {};
+export function onCreateNode() {}

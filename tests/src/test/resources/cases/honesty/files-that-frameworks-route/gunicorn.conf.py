@@ -1,0 +1,1 @@
+def post_fork(a, b): pass

@@ -1,0 +1,2 @@
+export default function Lazy1() { return null; }
+Lazy1();

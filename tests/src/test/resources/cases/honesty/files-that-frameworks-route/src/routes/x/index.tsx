@@ -1,0 +1,2 @@
+export function onGet() {}
+export function helperX() {}

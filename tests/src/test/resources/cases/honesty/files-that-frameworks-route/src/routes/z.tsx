@@ -1,0 +1,2 @@
+export function loadZ() {}
+export default function Zed() { loadZ(); }

@@ -1,0 +1,2 @@
+import Zed from './routes/z';
+Zed();

@@ -1,0 +1,6 @@
+class Base:
+    def draw(self): pass
+
+
+class Kid(Base):
+    def draw(self): pass

@@ -1,0 +1,5 @@
+from gone.shapes import Base
+
+
+class Third(Base):
+    def draw(self): pass

@@ -1,0 +1,1 @@
+partial class ND { public override void Nod() {} }

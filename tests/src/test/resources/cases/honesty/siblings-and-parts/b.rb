@@ -1,0 +1,3 @@
+class Loft
+  def feed; end
+end

@@ -1,0 +1,2 @@
+#include "gone.h"
+void u(void) { soak_it(); }

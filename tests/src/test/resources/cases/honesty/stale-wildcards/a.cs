@@ -1,0 +1,2 @@
+using static Gone.Tools;
+class A { void U() { DryIt(); } }

@@ -1,0 +1,3 @@
+<?php
+use function Gone\ring;
+ring();

@@ -1,0 +1,1 @@
+namespace Now { static class Tools { public static void DryIt() {} static void O() { DryIt(); } } }

@@ -1,0 +1,3 @@
+<?php
+namespace Now;
+function ring() {} ring();

@@ -1,0 +1,1 @@
+void soak_it(void) {} void o(void) { soak_it(); }

@@ -1,0 +1,1 @@
+<project><groupId>com.shop</groupId><artifactId>a</artifactId></project>

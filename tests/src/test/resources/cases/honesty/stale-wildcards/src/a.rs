@@ -1,0 +1,2 @@
+pub fn rinse_it() {}
+fn o() { rinse_it() }

@@ -1,0 +1,2 @@
+mod a; use gone::*; use crate::old::*;
+fn u() { rinse_it(); }

@@ -1,0 +1,4 @@
+package com.shop
+import com.shop.old.*
+fun u() { mopUp()
+ "a".trimUp() }

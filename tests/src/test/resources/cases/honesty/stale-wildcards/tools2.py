@@ -1,0 +1,2 @@
+def scrub_it(): pass
+scrub_it()

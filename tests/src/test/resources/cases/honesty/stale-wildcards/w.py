@@ -1,0 +1,2 @@
+from gone.tools import *
+scrub_it()
