@@ -34,12 +34,16 @@ record Frame(String opening, Settings settings, boolean broad, boolean brief) {
         subjects.stream()
             .allMatch(one -> one.intent() == Intent.GLANCE || one.intent() == Intent.PLACE);
     boolean brief = (amidWork || glances) && !asks;
-    double share =
-        asks
-            ? (amidWork ? SHARE_ASKING_AMID_WORK : 1)
-            : (amidWork ? SHARE_AMID_WORK : SHARE_BEFORE_WORK);
+    double share = shareOf(asks, amidWork);
     int budget = Math.max(Settings.MIN_BUDGET, (int) (settings.promptBudget() * share));
     return new Frame(
         brief ? BRIEF_OPENING : PROMPT_OPENING, settings.withBudget(budget), true, brief);
+  }
+
+  private static double shareOf(boolean asks, boolean amidWork) {
+    if (amidWork) {
+      return asks ? SHARE_ASKING_AMID_WORK : SHARE_AMID_WORK;
+    }
+    return asks ? 1 : SHARE_BEFORE_WORK;
   }
 }

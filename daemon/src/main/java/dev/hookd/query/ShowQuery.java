@@ -69,30 +69,32 @@ final class ShowQuery implements Query {
       int room = MOST_CHARACTERS;
       for (Definition one : found) {
         Optional<Outline> outline = outlineOf(one);
-        int size = linesOf(one).stream().mapToInt(line -> line.length() + PER_LINE).sum();
         if (outline.isPresent()) {
           outline.get().write(text);
           text.line(1, "This is its outline, since it is long. Show the members that you need.");
-        } else if (size > room && found.size() > 1) {
-          text.heading(0, "", one);
-          text.line(1, "Its code is left out for lack of room. Show it alone.");
         } else {
-          write(text, one);
-          room -= size;
+          room -= write(text, one, found.size() > 1 ? room : Integer.MAX_VALUE);
         }
       }
       return text.finish();
     }
 
-    private void write(Text text, Definition one) {
+    /** Returns how much of the room its code took. */
+    private int write(Text text, Definition one, int room) {
       text.heading(0, "", one);
       List<String> lines = linesOf(one);
+      int size = lines.stream().mapToInt(line -> line.length() + PER_LINE).sum();
+      if (size > room) {
+        text.line(1, "Its code is left out for lack of room. Show it alone.");
+        return 0;
+      }
       for (int i = 0; i < lines.size(); i++) {
         text.line(0, one.startLine() + i + ": " + Plain.verbatim(lines.get(i)));
       }
       if (lines.isEmpty()) {
         text.line(1, "Its code is not shown: " + whyNotShown(one) + ".");
       }
+      return size;
     }
 
     private String whyNotShown(Definition one) {

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
-/** What package.sh writes, installed by npm. */
+/** What package.sh writes, installed by npm or from the archive. */
 class PackageTest {
   @AutoClose private static final Sandbox sandbox = new Sandbox();
 
@@ -82,17 +82,17 @@ class PackageTest {
   @Test
   @EnabledIfEnvironmentVariable(named = "HOSTS_DIR", matches = ".+")
   void withNoJavaOnTheMachineClaudeCodeGetsANote() {
-    Path shop = sandbox.repository("shop without Java", TaxFixture.FILES);
-    sandbox.hookd(shop, "stop").ok();
-    String drive = Installation.CHECKOUT.resolve("tests/drive/drive").toString();
+    assertNoteWithoutJava(bin, "shop without Java");
+  }
 
-    withoutJava(shop, bin.resolve("hookd").toString(), "install", "--host", "claude").run().ok();
-    Result sent =
-        withoutJava(shop, drive, "claude", shop.toString(), "grep -rl value_added .", "")
-            .env("HOSTS_DIR", System.getenv("HOSTS_DIR"))
-            .run();
+  @Test
+  @EnabledIfEnvironmentVariable(named = "HOSTS_DIR", matches = ".+")
+  void theArchiveNeedsNoJavaEither() {
+    Path prefix = sandbox.folder("from the archive");
+    String install = "tar -xzf \"$0\"/*.tar.gz && ./hookd-*/install.sh --prefix .";
+    withoutJava(prefix, "sh", "-c", install, packages.toString()).run().ok();
 
-    assertTrue(sent.out().contains("4: return net + value_added(net)"), sent::toString);
+    assertNoteWithoutJava(prefix.resolve("bin"), "shop from the archive");
   }
 
   @Test
@@ -106,6 +106,22 @@ class PackageTest {
     libraries.removeIf(
         name -> text.contains(name.replaceAll("^(asm|jackson|jffi|netty|slf4j)-.*", "$1")));
     assertEquals(List.of(), libraries);
+  }
+
+  private static void assertNoteWithoutJava(Path launchers, String name) {
+    Path shop = sandbox.repository(name, TaxFixture.FILES);
+    sandbox.hookd(shop, "stop").ok();
+    String drive = Installation.CHECKOUT.resolve("tests/drive/drive").toString();
+
+    withoutJava(shop, launchers.resolve("hookd").toString(), "install", "--host", "claude")
+        .run()
+        .ok();
+    Result sent =
+        withoutJava(shop, drive, "claude", shop.toString(), "grep -rl value_added .", "")
+            .env("HOSTS_DIR", System.getenv("HOSTS_DIR"))
+            .run();
+
+    assertTrue(sent.out().contains("4: return net + value_added(net)"), sent::toString);
   }
 
   private static Path npmInstall(String prefix, String files) {
