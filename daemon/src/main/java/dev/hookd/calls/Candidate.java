@@ -51,6 +51,7 @@ final class Candidate {
 
   private final boolean isPassedOn;
   private final boolean isOnlyPassedOn;
+  private final Memo<String, Boolean> isOneWord = new Memo<>(Spellings::isOneWord);
   private @Nullable Set<String> filesNamingOwner;
   private @Nullable Set<String> filesUsingOwner;
   private @Nullable Set<String> filesOfBases;
@@ -96,6 +97,7 @@ final class Candidate {
         : isUncalled ? List.of(Words.OWN_MODULE) : List.of();
   }
 
+  /** Takes a word in one of the way's {@link Way#forms}. */
   boolean couldBe(Occurrence word, String spelling, Way way) {
     // A helper that is registered with a template engine keeps its name there, however private.
     if (isPassedOn
@@ -170,16 +172,15 @@ final class Candidate {
 
   /** A library can hand back the repository's own object, which a plain word hardly shows. */
   private boolean isRareInLibraries(Occurrence word) {
-    return word.form() == WordForm.LIBRARY && !Spellings.isOneWord(subject.name());
+    return word.form() == WordForm.LIBRARY && !isOneWord.of(subject.name());
   }
 
   private boolean fitsText(Occurrence word, String spelling, Way way) {
-    boolean isPlainWord = Spellings.isOneWord(spelling);
+    boolean isPlainWord = isOneWord.of(spelling);
     boolean isString =
         word.form() == WordForm.STRING || (word.form() == WordForm.TEXT && isSource(word.path()));
     // Languages call each other by strings, but hardly by a plain word that is not written as code.
-    if ((word.form() == WordForm.PREFIX) != way.isPartial()
-        || (isString && isPlainWord && !isKin(word) && !mayBeRunAsScript(word))) {
+    if (isString && isPlainWord && !isKin(word) && !mayBeRunAsScript(word)) {
       return false;
     }
     // A template or a setting is there to name things; most strings in source are not.
@@ -239,7 +240,7 @@ final class Candidate {
 
   /** Whether {@code x.name} on an untyped value could take it, to call it later. */
   boolean couldBeReadAt(Site use) {
-    boolean isCommon = Spellings.isOneWord(subject.name()) && hasManyNamesakes();
+    boolean isCommon = isOneWord.of(subject.name()) && hasManyNamesakes();
     return !subject.path().endsWith(".java")
         && (isUncalled || !isCommon || hasItInHand(use.path()));
   }

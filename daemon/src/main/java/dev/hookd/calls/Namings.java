@@ -88,7 +88,7 @@ final class Namings {
 
   private void add(String spelling, Way way) {
     var words = new ArrayList<Occurrence>();
-    for (Occurrence word : graph.occurrencesOf(spelling)) {
+    for (Occurrence word : graph.index().occurrencesOf(spelling, way.forms())) {
       if (candidate.couldBe(word, spelling, way)) {
         words.add(word);
       }

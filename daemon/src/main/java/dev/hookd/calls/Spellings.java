@@ -1,9 +1,9 @@
 package dev.hookd.calls;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.hookd.model.Definition;
 import dev.hookd.model.RepoPaths;
+import dev.hookd.model.WordForm;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -29,11 +29,24 @@ final class Spellings {
     /** None at all: the name is computed, as in {@code getattr(self, name)}. */
     COMPUTED;
 
+    /** Where a word that is spelled in this way could stand for the name. */
+    Set<WordForm> forms() {
+      if (isPartial()) {
+        return PIECES;
+      }
+      return this == SAME || this == SHORTENED ? WHOLE_WORDS : TEXTS;
+    }
+
     boolean isPartial() {
       return this == PREFIX || this == SUFFIX || this == COMPUTED;
     }
   }
 
+  private static final Set<WordForm> PIECES = EnumSet.of(WordForm.PREFIX);
+  private static final Set<WordForm> WHOLE_WORDS =
+      EnumSet.complementOf(EnumSet.of(WordForm.PREFIX));
+  private static final Set<WordForm> TEXTS =
+      EnumSet.of(WordForm.STRING, WordForm.EXPRESSION, WordForm.TEXT);
   private static final Pattern NAME = Pattern.compile("[#$@]?[\\p{L}\\p{N}_$-]+[?!=]?");
   private static final Pattern BETWEEN_WORDS =
       Pattern.compile("[^\\p{L}\\p{N}]+|(?<=[\\p{Ll}\\p{N}])(?=\\p{Lu})");
@@ -115,9 +128,12 @@ final class Spellings {
   }
 
   private static List<String> cases(List<String> words) {
-    String pascal = words.stream().map(Spellings::capitalised).collect(joining());
-    String snake = words.stream().map(Spellings::lower).collect(joining("_"));
-    String camel = lower(words.get(0)) + pascal.substring(words.get(0).length());
+    String camel = lower(words.get(0));
+    String snake = camel;
+    for (String word : words.subList(1, words.size())) {
+      camel += capitalised(word);
+      snake += "_" + lower(word);
+    }
     return List.of(camel, snake, snake.replace('_', '-'));
   }
 

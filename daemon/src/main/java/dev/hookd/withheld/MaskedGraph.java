@@ -8,9 +8,11 @@ import dev.hookd.model.DefinitionId;
 import dev.hookd.model.IndexedFile;
 import dev.hookd.model.Occurrence;
 import dev.hookd.model.Site;
+import dev.hookd.model.WordForm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -124,8 +126,8 @@ public final class MaskedGraph implements Graph {
   }
 
   @Override
-  public List<Occurrence> occurrencesOf(String word) {
-    return whole.occurrencesOf(word);
+  public List<Occurrence> occurrencesOf(String word, Set<WordForm> forms) {
+    return whole.occurrencesOf(word, forms);
   }
 
   @Override

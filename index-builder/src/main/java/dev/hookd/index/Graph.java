@@ -6,8 +6,11 @@ import dev.hookd.model.DefinitionId;
 import dev.hookd.model.IndexedFile;
 import dev.hookd.model.Occurrence;
 import dev.hookd.model.Site;
+import dev.hookd.model.WordForm;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Predicate;
 
@@ -73,7 +76,11 @@ public interface Graph extends AutoCloseable {
    * Where a word stands, spelled exactly so, and is no site, declaration or local: in a template, a
    * setting, a string, or code that its binder passed over.
    */
-  List<Occurrence> occurrencesOf(String word);
+  List<Occurrence> occurrencesOf(String word, Set<WordForm> forms);
+
+  default List<Occurrence> occurrencesOf(String word) {
+    return occurrencesOf(word, EnumSet.allOf(WordForm.class));
+  }
 
   /** The sites of a family's files that could mean any definition of a name, whatever it is. */
   List<Site> undecidedSitesNamed(String name, String family);

@@ -19,6 +19,7 @@ import dev.hookd.model.IndexedFile;
 import dev.hookd.model.Occurrence;
 import dev.hookd.model.Site;
 import dev.hookd.model.StoredSite;
+import dev.hookd.model.WordForm;
 import dev.hookd.model.Words;
 import dev.hookd.text.WordsCodec;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -239,14 +241,18 @@ final class StoredGraph implements Graph {
   }
 
   @Override
-  public List<Occurrence> occurrencesOf(String word) {
+  public List<Occurrence> occurrencesOf(String word, Set<WordForm> forms) {
     long hash = Words.hash(word);
     var found = new ArrayList<Occurrence>();
     WordRow.find(
         open().get(Table.WORDS, Keys.words(WordsCodec.bucketOf(hash))),
         hash,
-        (file, form, lines) ->
-            found.add(new Occurrence(pathOf(file), record(file).family(), form, lines)));
+        (file, form, lines) -> {
+          if (forms.contains(form)) {
+            FileRecord record = record(file);
+            found.add(new Occurrence(record.file().path(), record.family(), form, lines));
+          }
+        });
     found.sort(Comparator.comparing(Occurrence::path));
     return found;
   }

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  */
 public final class Page implements Sheet {
   /** A path before a line number, which a label may make needless. */
-  private record Gap(int offset, String path, String label, boolean several) {}
+  private record Gap(int offset, String path, String fileName, String label, boolean several) {}
 
   private static final Pattern QUOTE = Pattern.compile("\\d+: ");
 
@@ -56,7 +56,7 @@ public final class Page implements Sheet {
 
   /** As {@link #place}, but "Cart.total Cart.java:41" shrinks to "Cart.total line 41". */
   Page placeOf(String label, String path, List<Integer> lines) {
-    gaps.add(new Gap(text.length(), path, label, lines.size() > 1));
+    gaps.add(new Gap(text.length(), path, Shown.fileName(path), label, lines.size() > 1));
     for (int i = 0; i < lines.size(); i++) {
       text.append(i == 0 ? "" : ",").append(lines.get(i).intValue());
     }
@@ -103,29 +103,24 @@ public final class Page implements Sheet {
   }
 
   public String finish() {
-    var byFileName = new HashMap<String, List<String>>();
-    var endings = new HashMap<String, String>();
+    var byFileName = new HashMap<String, Set<String>>();
     for (Gap gap : gaps) {
-      if (endings.putIfAbsent(gap.path(), "") == null) {
-        byFileName
-            .computeIfAbsent(Shown.fileName(gap.path()), name -> new ArrayList<>(2))
-            .add(gap.path());
-      }
+      byFileName.computeIfAbsent(gap.fileName(), name -> new HashSet<>(2)).add(gap.path());
     }
-    byFileName.forEach(
-        (name, paths) -> {
-          Set<String> printed = shown.pathsNamed(name);
-          paths.forEach(path -> endings.put(path, shortestEnding(path, paths, printed)));
-        });
-    var result = new StringBuilder(text.length() * 2);
+    String written = text.toString();
+    var result = new StringBuilder(written.length() * 2);
     var met = new HashSet<String>();
     int done = 0;
     for (Gap gap : gaps) {
       String path = gap.path();
-      boolean known = !met.add(path) || shown.knowsPath(path);
-      String ending = known ? endings.getOrDefault(path, path) : path;
-      // Appending a range of a builder would copy it a character at a time.
-      result.append(text.substring(done, gap.offset()));
+      Set<String> printed = shown.pathsNamed(gap.fileName());
+      boolean known = !met.add(path) || printed.contains(path);
+      String ending =
+          known
+              ? shortestEnding(path, byFileName.getOrDefault(gap.fileName(), Set.of()), printed)
+              : path;
+      // Appending a range would copy it a character at a time.
+      result.append(written.substring(done, gap.offset()));
       if (known && isNamedBy(gap.label(), ending)) {
         result.append(gap.several() ? "lines " : "line ");
       } else {
@@ -133,7 +128,7 @@ public final class Page implements Sheet {
       }
       done = gap.offset();
     }
-    return result.append(text.substring(done)).toString();
+    return result.append(written.substring(done)).toString();
   }
 
   private static boolean isNamedBy(String label, String fileName) {
@@ -141,7 +136,7 @@ public final class Page implements Sheet {
     return dot > 0 && (label + ".").startsWith(fileName.substring(0, dot + 1));
   }
 
-  private static String shortestEnding(String path, List<String> inNote, Set<String> printed) {
+  private static String shortestEnding(String path, Set<String> inNote, Set<String> printed) {
     for (int slash = path.lastIndexOf('/'); slash > 0; slash = path.lastIndexOf('/', slash - 1)) {
       String ending = path.substring(slash + 1);
       if (!isShared(ending, path, inNote) && !isShared(ending, path, printed)) {
