@@ -8,6 +8,7 @@ import dev.hookd.calls.SampleRepository;
 import dev.hookd.index.Graph;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionId;
+import dev.hookd.model.WordForm;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.invoke.MethodType;
@@ -15,6 +16,7 @@ import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -133,6 +135,7 @@ class MaskedGraphTest {
     var samples = new ArrayList<Object>(whole.paths());
     samples.addAll(
         List.of("priceOf", "loadKey", "sk", "sksecret", "secret", "/users", "", 100, true));
+    samples.add(EnumSet.allOf(WordForm.class));
     samples.add((Predicate<Object>) any -> true);
     for (String path : whole.paths()) {
       whole.definitionsIn(path).forEach(it -> samples.addAll(List.of(it, it.id())));
