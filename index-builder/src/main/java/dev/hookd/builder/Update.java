@@ -8,10 +8,12 @@ import dev.hookd.builder.intake.Reparsing;
 import dev.hookd.builder.rebind.Rebinding;
 import dev.hookd.builder.scan.ChangeScan;
 import dev.hookd.builder.store.Store;
+import dev.hookd.builder.work.Workers;
 import dev.hookd.builder.workspace.Draft;
 import dev.hookd.builder.workspace.Workspace;
 import dev.hookd.control.ProgressListener;
 import dev.hookd.control.ProgressListener.Phase;
+import dev.hookd.index.format.Database;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -28,7 +30,7 @@ record Update(
   Draft run(@Nullable Collection<String> changed) throws IOException {
     var draft = new Draft(workspace, store, new Reparsing(root, guard));
     progress.progress(Phase.SCAN, 0, 0);
-    ChangeScan scan = ChangeScan.of(root, changed, workspace);
+    ChangeScan scan = Workers.beside(Database::load, () -> ChangeScan.of(root, changed, workspace));
     var reading = new Reading(root, draft, guard);
     reading.run(scan.present(), scan.named(), scan.gone(), progress);
     scan.unseen().forEach(reading::noteUnseen);

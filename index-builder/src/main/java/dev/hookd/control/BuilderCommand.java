@@ -20,7 +20,7 @@ final class BuilderCommand {
           "-XX:-CreateCoredumpOnCrash",
           "-XX:MinHeapFreeRatio=50",
           "-XX:MaxHeapFreeRatio=100",
-          "-Xmn128m",
+          "-Xmn48m",
           "-Xms450m",
           "-Xmx1400m");
 

@@ -37,7 +37,7 @@ public final class SourceText {
 
   /** Valid UTF-8 without a byte order mark, in which every line ends with a line feed. */
   public static byte[] toUtf8(byte[] raw) {
-    byte[] text = isAscii(raw) ? raw : recode(raw);
+    byte[] text = isPlainUtf8(raw) ? raw : recode(raw);
     return ByteSearch.contains(text, '\n') || !ByteSearch.contains(text, '\r')
         ? text
         : new String(text, UTF_8).replace('\r', '\n').getBytes(UTF_8);
@@ -61,8 +61,15 @@ public final class SourceText {
   }
 
   /** Most files are, and a note has no time to copy each that it quotes. */
-  private static boolean isAscii(byte[] raw) {
-    return ByteSearch.nextNonAscii(raw, 0) == raw.length && !ByteSearch.contains(raw, '\0');
+  private static boolean isPlainUtf8(byte[] raw) {
+    if (ByteSearch.contains(raw, '\0')) {
+      return false;
+    }
+    if (ByteSearch.nextNonAscii(raw, 0) == raw.length) {
+      return true;
+    }
+    String text = new String(raw, UTF_8);
+    return text.charAt(0) != '\ufeff' && text.indexOf('\ufffd') < 0;
   }
 
   /** Jackson's reader takes UTF-8, UTF-16 and UTF-32, with or without a byte order mark. */

@@ -3,6 +3,7 @@ package dev.hookd.builder.bind;
 import dev.hookd.builder.facts.Decl;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Values for type parameters: an immutable list in which the latest value counts. */
@@ -55,5 +56,19 @@ public record Substitution(@Nullable Decl parameter, Type value, @Nullable Subst
       replaced[i] = apply(types.get(i));
     }
     return List.of(replaced);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof Substitution that
+            && parameter == that.parameter
+            && value.equals(that.value)
+            && Objects.equals(earlier, that.earlier));
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * (31 * Objects.hashCode(parameter) + value.hashCode()) + Objects.hashCode(earlier);
   }
 }

@@ -136,7 +136,9 @@ public final class FactsCodec {
         text(decl.signature);
       }
       out.count(decl.publishedAs.size());
-      decl.publishedAs.forEach(this::text);
+      for (String key : decl.publishedAs) {
+        text(key);
+      }
       nodes(decl.annotations);
       nodes(decl.typeParameters);
       nodes(decl.parameters);
@@ -146,8 +148,9 @@ public final class FactsCodec {
     }
 
     private void nodes(List<? extends Node> nodes) {
-      out.count(nodes.size());
-      for (int i = 0; i < nodes.size(); i++) {
+      int count = nodes.size();
+      out.count(count);
+      for (int i = 0; i < count; i++) {
         node(nodes.get(i));
       }
     }

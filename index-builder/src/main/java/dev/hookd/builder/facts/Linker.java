@@ -40,7 +40,7 @@ final class Linker {
   }
 
   private void link(List<? extends Node> nodes, Node parent, Decl enclosing) {
-    for (int i = 0; i < nodes.size(); i++) {
+    for (int i = 0, count = nodes.size(); i < count; i++) {
       link(nodes.get(i), parent, enclosing);
     }
   }

@@ -57,8 +57,9 @@ public sealed class Node permits Decl {
     return op;
   }
 
+  @SuppressWarnings("ReferenceEquality") // Ops are constants of enums.
   public final boolean is(Op other) {
-    return op.equals(other);
+    return op == other;
   }
 
   /** Empty if it has none. */

@@ -22,10 +22,15 @@ final class MergeMarkers {
     return MARKER.matcher(new String(utf8, ISO_8859_1)).replaceAll("").getBytes(ISO_8859_1);
   }
 
+  /** A marker is too long to fit between the bytes that are looked at. */
   private static boolean startsALine(byte[] text, char mark) {
-    for (int at = 0; at + LENGTH < text.length; at = ByteSearch.next(text, '\n', at) + 1) {
-      if (text[at] == mark && ByteSearch.count(text, mark, at, at + LENGTH) == LENGTH) {
-        return true;
+    for (int at = 0; at < text.length; at += LENGTH) {
+      for (int start = at; start >= 0 && at - start < LENGTH && text[start] == mark; start--) {
+        if ((start == 0 || text[start - 1] == '\n')
+            && start + LENGTH < text.length
+            && ByteSearch.count(text, mark, start, start + LENGTH) == LENGTH) {
+          return true;
+        }
       }
     }
     return false;

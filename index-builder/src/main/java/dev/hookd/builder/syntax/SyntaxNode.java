@@ -192,6 +192,16 @@ public record SyntaxNode(SyntaxTree tree, int index) {
     return comments;
   }
 
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SyntaxNode that && index == that.index && tree.equals(that.tree);
+  }
+
+  @Override
+  public int hashCode() {
+    return index;
+  }
+
   /** The subtree, one node a line, for looking at what a grammar makes of a snippet. */
   public String outline() {
     var out = new StringBuilder();

@@ -10,6 +10,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** One thread for each core, with stacks deep enough for the deepest tree that is parsed. */
 public final class Workers {
@@ -56,6 +57,14 @@ public final class Workers {
     }
     awaitAll(running);
     return Math.min(next.get(), items.size());
+  }
+
+  /** Gives a task's result, and has a worker do a chore at the same time. */
+  public static <T> T beside(Runnable chore, Supplier<T> task) {
+    Future<?> running = POOL.submit(chore);
+    T result = task.get();
+    awaitAll(List.of(running));
+    return result;
   }
 
   private static void awaitAll(List<Future<?>> running) {

@@ -14,6 +14,7 @@ import org.lmdbjava.DbiFlags;
 import org.lmdbjava.Env;
 import org.lmdbjava.EnvFlags;
 import org.lmdbjava.LmdbException;
+import org.lmdbjava.Meta;
 import org.lmdbjava.Stat;
 import org.lmdbjava.Txn;
 
@@ -58,6 +59,11 @@ public final class Database implements AutoCloseable {
    */
   public static Database create(Path folder, long mostBytes) {
     return open(folder, Access.CREATE, mostBytes);
+  }
+
+  /** Loads LMDB ahead of its first use, which takes a tenth of a second. */
+  public static void load() {
+    Meta.version();
   }
 
   public static Database open(Path folder, Access access) {

@@ -70,6 +70,16 @@ final class Members {
       return new Lookup(allFound, allUnseen);
     }
 
+    List<Member> taking(int argumentCount) {
+      var kept = new ArrayList<Member>(2);
+      for (int i = 0, count = found.size(); i < count; i++) {
+        if (found.get(i).takes(argumentCount)) {
+          kept.add(found.get(i));
+        }
+      }
+      return kept;
+    }
+
     Lookup only(Predicate<Member> wanted) {
       var kept = new ArrayList<Member>(found.size());
       for (int i = 0, count = found.size(); i < count; i++) {
@@ -173,16 +183,19 @@ final class Members {
   }
 
   private Lookup find(Type receiver, String name, boolean isMethod) {
+    if (receiver instanceof Named named) {
+      return seenFrom(named, within(named.decl(), name, isMethod));
+    }
     Lookup all = Lookup.NOTHING;
     for (Type each : symbols.supertypes.classesOf(receiver)) {
       Type type = each instanceof ArrayOf ? symbols.classPath.object() : each;
       all =
           all.plus(
-              type instanceof Named named
-                  ? seenFrom(JavaTypes.capture(named), within(named.decl(), name, isMethod))
+              type instanceof Named
+                  ? find(type, name, isMethod)
                   : new Lookup(isMethod ? objectMethods(type, name) : List.of(), List.of(type)));
     }
-    boolean hasSeveralSources = !(receiver instanceof Named) && isMethod && all.found().size() > 1;
+    boolean hasSeveralSources = isMethod && all.found().size() > 1;
     return hasSeveralSources ? new Lookup(withoutOverridden(all.found()), all.unseen()) : all;
   }
 
@@ -198,10 +211,11 @@ final class Members {
         : List.of();
   }
 
-  private static Lookup seenFrom(Named receiver, Lookup declared) {
-    if (JavaTypes.parametersOf(receiver.decl()).isEmpty()) {
+  private static Lookup seenFrom(Named written, Lookup declared) {
+    if (JavaTypes.parametersOf(written.decl()).isEmpty()) {
       return declared;
     }
+    Named receiver = JavaTypes.capture(written);
     var found = new ArrayList<Member>(declared.found().size());
     for (Member member : declared.found()) {
       found.add(new Member(member.decl(), Supertypes.seenFrom(receiver, member.owner())));

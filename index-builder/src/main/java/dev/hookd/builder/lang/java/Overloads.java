@@ -47,7 +47,7 @@ final class Overloads {
    * @param classParameters a diamond's, which are inferred with a constructor's own
    */
   List<Member> choose(Lookup lookup, List<Type> arguments, List<Decl> classParameters) {
-    List<Member> byCount = lookup.only(member -> member.takes(arguments.size())).found();
+    List<Member> byCount = lookup.taking(arguments.size());
     boolean isComplete = lookup.unseen().isEmpty();
     if (byCount.isEmpty() || (byCount.size() == 1 && isComplete)) {
       return byCount;

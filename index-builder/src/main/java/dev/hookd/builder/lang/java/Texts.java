@@ -94,8 +94,7 @@ final class Texts {
   /** A method that only returns gives its text; any other that is handed a path adds a base. */
   private String helper(Node call, IntFunction<String> slots) {
     List<String> given = call.children().stream().map(argument -> text(argument, slots)).toList();
-    List<Member> methods =
-        file.names.inScope(call, true).only(each -> each.takes(given.size())).found();
+    List<Member> methods = file.names.inScope(call, true).taking(given.size());
     Node body = methods.size() == 1 ? methods.get(0).decl().body() : null;
     if (body != null && body.children().size() == 1 && body.child(0).is(JavaOp.RETURN)) {
       int first = body.value();

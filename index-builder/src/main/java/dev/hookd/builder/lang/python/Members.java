@@ -47,7 +47,17 @@ final class Members {
     }
   }
 
-  private record Query(Decl type, String name) {}
+  private record Query(Decl type, String name) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Query that && type == that.type && name.equals(that.name);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * type.hashCode() + name.hashCode();
+    }
+  }
 
   /** A member that is known to be a library's, and whose value could be anything. */
   private static final Type OPAQUE = new Foreign("", 0);

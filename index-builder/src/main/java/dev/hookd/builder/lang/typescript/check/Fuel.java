@@ -8,7 +8,9 @@ import java.util.function.Function;
  */
 final class Fuel {
   private static final int FULL = 6_000;
-  private static final ThreadLocal<int[]> LEFT = ThreadLocal.withInitial(() -> new int[1]);
+
+  /** Only the first is used: the rest keeps two threads from writing to one cache line. */
+  private static final ThreadLocal<int[]> LEFT = ThreadLocal.withInitial(() -> new int[32]);
 
   private Fuel() {}
 

@@ -23,7 +23,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Evaluates aliases and type operators, as far as the outermost shape of a type. */
 final class Reduction {
@@ -166,12 +165,15 @@ final class Reduction {
         parts.remove(part);
         var options = new ArrayList<Type>();
         for (Type option : union.options()) {
-          options.add(new Intersection(Stream.concat(Stream.of(option), parts.stream()).toList()));
+          var all = new ArrayList<>(List.of(option));
+          all.addAll(parts);
+          options.add(new Intersection(all));
         }
         return union(options);
       }
     }
-    List<Type> units = parts.stream().filter(Types::isUnit).toList();
+    var units = new ArrayList<>(parts);
+    units.removeIf(part -> !Types.isUnit(part));
     if (!units.isEmpty()) {
       return units.size() == 1 ? units.get(0) : Types.NEVER;
     }

@@ -12,6 +12,7 @@ import dev.hookd.builder.lang.typescript.facts.TsOp;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The shapes of type that TypeScript has beyond the shared ones. */
 final class Types {
@@ -52,6 +53,16 @@ final class Types {
   }
 
   record Literal(Primitive base, String text) implements Type {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Literal that && base == that.base && text.equals(that.text);
+    }
+
+    @Override
+    public int hashCode() {
+      return text.hashCode();
+    }
+
     static Literal of(Node literal) {
       Primitive other = literal.is(TsOp.NUMBER) ? Primitive.NUMBER : Primitive.BOOLEAN;
       return new Literal(literal.is(TsOp.STRING) ? Primitive.STRING : other, literal.name());
