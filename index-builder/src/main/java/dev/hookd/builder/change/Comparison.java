@@ -26,7 +26,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -50,7 +49,7 @@ public final class Comparison {
 
   private final Draft draft;
   private final boolean draftIsLater;
-  private final Map<Integer, String> paths = new HashMap<>();
+  private final Map<Integer, String> removedPaths = new HashMap<>();
   private final SortedMap<String, FileChange> files = new TreeMap<>();
 
   private Comparison(Draft draft, boolean draftIsLater) {
@@ -72,8 +71,7 @@ public final class Comparison {
   }
 
   private Changes run(Store store) {
-    draft.workspace.files().forEach(file -> paths.put(file.number(), file.path()));
-    draft.removed.forEach(file -> paths.put(file.number(), file.path()));
+    draft.removed.forEach(file -> removedPaths.put(file.number(), file.path()));
     try (Transaction stored = store.read()) {
       for (FileRows rows : draft.rows) {
         compare(stored, rows.number(), rows.record(), rows.outline().bytes(), rows.sites().bytes());
@@ -183,10 +181,12 @@ public final class Comparison {
   private SitesCodec.Decoded decode(String path, Side side) {
     return side.sites == null || side.outline == null
         ? new SitesCodec.Decoded(List.of(), List.of())
-        : SitesCodec.decode(
-            side.sites,
-            new StoredOutline(side.outline, path, ""),
-            number -> Objects.requireNonNull(paths.get(number)));
+        : SitesCodec.decode(side.sites, new StoredOutline(side.outline, path, ""), this::pathOf);
+  }
+
+  private String pathOf(int number) {
+    String removed = removedPaths.get(number);
+    return removed != null ? removed : draft.workspace.pathOf(number);
   }
 
   private static Map<Meaning, Long> countExact(SitesCodec.Decoded file) {

@@ -8,6 +8,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What binding one file depended on. Subjects and topics are kept apart and cut short, which makes
@@ -21,7 +23,6 @@ public final class ReadSet {
   private static final int SPARE_BITS = 3;
 
   private static final int FEWEST_FILES = 512;
-  private static final int FEW_SUBJECTS = 32;
 
   /** Ascending, and each of so many bits, plus one. */
   private final int[] marks;
@@ -57,42 +58,42 @@ public final class ReadSet {
   /** Reads whose answers have changed, prepared for testing against many sets. */
   public static final class Changes {
     private final Collection<Long> reads;
-    private final Map<Integer, Map<Integer, int[]>> byMarkBits = new HashMap<>();
+    private final @Nullable Marked[] byMarkBits = new Marked[BITS + 1];
 
     public Changes(Collection<Long> reads) {
       this.reads = reads;
     }
 
+    /** The subjects, ascending, and beside each its topics. */
+    private record Marked(int[] subjects, int[][] topics) {}
+
     public boolean affect(ReadSet reader) {
-      Map<Integer, int[]> topicsBySubject = byMarkBits.computeIfAbsent(reader.bits, this::marked);
-      if (topicsBySubject.size() < FEW_SUBJECTS) {
-        for (var entry : topicsBySubject.entrySet()) {
-          if (reader.has(entry.getKey()) && overlap(entry.getValue(), reader.marks)) {
-            return true;
-          }
-        }
-        return false;
+      Marked marked = byMarkBits[reader.bits];
+      if (marked == null) {
+        marked = marked(reader.bits);
+        byMarkBits[reader.bits] = marked;
       }
-      for (int mark : reader.marks) {
-        int[] topics = topicsBySubject.get(mark);
-        if (topics != null && overlap(topics, reader.marks)) {
+      boolean byChange = marked.subjects.length < reader.marks.length;
+      for (int mark : byChange ? marked.subjects : reader.marks) {
+        int place = byChange && !reader.has(mark) ? -1 : Arrays.binarySearch(marked.subjects, mark);
+        if (place >= 0 && overlap(marked.topics[place], reader.marks)) {
           return true;
         }
       }
       return false;
     }
 
-    private Map<Integer, int[]> marked(int bits) {
-      var topics = new HashMap<Integer, IntSet>();
+    private Marked marked(int bits) {
+      var topics = new TreeMap<Integer, IntSet>();
       for (long read : reads) {
         int subject = cut(mark(Reads.subject(read)), bits);
         // A set that has the subject has this topic too.
         int topic = Reads.topic(read) == Reads.ANY_TOPIC ? subject : cut(topicMark(read), bits);
         topics.computeIfAbsent(subject, unused -> new IntSet()).add(topic);
       }
-      var topicsBySubject = new HashMap<Integer, int[]>();
-      topics.forEach((subject, set) -> topicsBySubject.put(subject, set.sorted()));
-      return topicsBySubject;
+      return new Marked(
+          topics.keySet().stream().mapToInt(Integer::intValue).toArray(),
+          topics.values().stream().map(IntSet::sorted).toArray(int[][]::new));
     }
 
     private static boolean overlap(int[] first, int[] second) {

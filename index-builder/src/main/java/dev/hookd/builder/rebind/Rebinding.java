@@ -16,8 +16,9 @@ import dev.hookd.control.ProgressListener;
 import dev.hookd.control.ProgressListener.Phase;
 import dev.hookd.model.CallCount;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Binds the files whose content is new, and each that read something which they changed. */
@@ -68,11 +69,15 @@ public final class Rebinding {
   }
 
   private List<FileState> filesToBind() {
-    var changes = new ReadSet.Changes(draft.isFirstBuild ? Set.of() : draft.changedReads);
+    var changes = new ReadSet.Changes(draft.changedReads);
+    var fresh = new HashSet<>(draft.fresh.keySet());
+    Collection<FileState> candidates =
+        draft.isFirstBuild || draft.changedReads.isEmpty()
+            ? draft.fresh.keySet().stream().map(workspace::get).toList()
+            : workspace.files();
     var files = new ArrayList<FileState>();
-    for (FileState file : workspace.files()) {
-      if (file.hasFacts()
-          && (draft.fresh.containsKey(file.path()) || changes.affect(file.reads()))) {
+    for (FileState file : candidates) {
+      if (file.hasFacts() && (fresh.contains(file.path()) || changes.affect(file.reads()))) {
         files.add(file);
       }
     }

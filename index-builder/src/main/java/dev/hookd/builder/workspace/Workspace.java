@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,12 @@ public final class Workspace {
   private final NavigableMap<String, FileState> sorted = new TreeMap<>();
   private final Map<String, FileState> byPath = new HashMap<>();
   private int nextNumber;
+
+  // Kept up as files come and go, so that an update does not pass over them all.
+  private final Map<Integer, String> pathsByNumber = new HashMap<>();
+  private final SortedMap<String, Integer> skipped = new TreeMap<>();
+  private int sources;
+  private long textBytes;
 
   /** Null until it is first stored. */
   public @Nullable Header stored;
@@ -59,6 +66,10 @@ public final class Workspace {
 
   public FileState get(String path) {
     return Objects.requireNonNull(byPath.get(path), path);
+  }
+
+  public String pathOf(int number) {
+    return Objects.requireNonNull(pathsByNumber.get(number));
   }
 
   /** In order of path. */
@@ -97,21 +108,23 @@ public final class Workspace {
   /** For a file whose content is the same. */
   public void refresh(FileState file) {
     sorted.put(file.path(), file);
-    byPath.put(file.path(), file);
+    uncount(byPath.put(file.path(), file));
+    pathsByNumber.put(file.number(), file.path());
+    sources += file.isSource() ? 1 : 0;
+    textBytes += textBytesOf(file);
+    if (!file.record().file().skipReason().isEmpty()) {
+      skipped.put(file.path(), file.number());
+    }
   }
 
   public void remove(String path) {
     sorted.remove(path);
-    byPath.remove(path);
+    uncount(byPath.remove(path));
     catalog.remove(path);
     facts.forget(path);
   }
 
   public Allowance allowance() {
-    long textBytes = 0;
-    for (FileState file : files()) {
-      textBytes += file.record().unread() ? 0 : file.record().file().size();
-    }
     return new Allowance(textBytes, this::leastReadFirst);
   }
 
@@ -129,14 +142,20 @@ public final class Workspace {
   }
 
   public Header header(Path root, long generation, long builder) {
-    int sources = 0;
-    var skipped = new ArrayList<Integer>();
-    for (FileState file : files()) {
-      sources += file.isSource() ? 1 : 0;
-      if (!file.record().file().skipReason().isEmpty()) {
-        skipped.add(file.number());
-      }
+    return new Header(
+        root.toString(), generation, builder, "", sources, List.copyOf(skipped.values()));
+  }
+
+  private void uncount(@Nullable FileState file) {
+    if (file != null) {
+      pathsByNumber.remove(file.number());
+      sources -= file.isSource() ? 1 : 0;
+      textBytes -= textBytesOf(file);
+      skipped.remove(file.path());
     }
-    return new Header(root.toString(), generation, builder, "", sources, skipped);
+  }
+
+  private static long textBytesOf(FileState file) {
+    return file.record().unread() ? 0 : file.record().file().size();
   }
 }
