@@ -49,7 +49,7 @@ public final class Commit {
 
   private void replace(Header header, List<FileRows> rows) throws IOException {
     if (!workspace.facts.isSmall()) {
-      workspace.facts.clear();
+      workspace.facts.release();
     }
     store.replace(header, rows, workspace.allowance());
   }

@@ -44,9 +44,7 @@ public final class Rebinding {
     }
     while (done.get() < files.size()) {
       if (!workspace.facts.hasRoom()) {
-        workspace.facts.clear();
-        // Now it is quick, as little is alive, and the next round takes this one's pages.
-        System.gc();
+        workspace.facts.release();
       }
       round(files, done, progress);
     }

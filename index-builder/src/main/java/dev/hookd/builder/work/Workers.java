@@ -3,11 +3,13 @@ package dev.hookd.builder.work;
 import dev.hookd.builder.facts.Reads;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -37,11 +39,14 @@ public final class Workers {
   /** Takes items in order while the condition holds, but at least one; returns how many. */
   public static <T> int forEachWhile(List<T> items, BooleanSupplier goOn, Consumer<T> action) {
     var next = new AtomicInteger();
+    // A pool's thread holds its task a moment longer, and must not keep what the action holds
+    // alive.
+    var lent = new AtomicReference<>(action);
     Runnable worker =
         () -> {
           try {
             for (int i = next.getAndIncrement(); i < items.size(); i = next.getAndIncrement()) {
-              action.accept(items.get(i));
+              Objects.requireNonNull(lent.get()).accept(items.get(i));
               if (!goOn.getAsBoolean()) {
                 break;
               }
@@ -56,6 +61,7 @@ public final class Workers {
       running.add(POOL.submit(worker));
     }
     awaitAll(running);
+    lent.set(null);
     return Math.min(next.get(), items.size());
   }
 

@@ -70,6 +70,12 @@ public final class FactsCache {
     room = MOST_NODES;
   }
 
+  /** Clears, and collects now that little is alive, so that what follows takes the same pages. */
+  public void release() {
+    clear();
+    System.gc();
+  }
+
   private FileFacts counted(FileFacts file) {
     nodes.addAndGet(file.nodeCount());
     return file;
