@@ -3,6 +3,7 @@
 # start. The classes are those that a short, real session loads.
 set -eu
 root=$1
+own_source=$(cd "$(dirname "$0")/../main/java" && pwd)
 scratch=$(mktemp -d)
 export HOOKD_HOME="$scratch/home"
 trap '"$root/bin/hookd" stop; rm -rf "$scratch"' EXIT
@@ -13,6 +14,7 @@ echo 'class A { int total() { return "".length(); } int twice() { return 2 * tot
 printf 'def total():\n    return 1\ndef twice():\n    return 2 * total()\n' >a.py
 echo 'export function total() { return 1; } export const twice = () => 2 * total();' >a.ts
 echo 'package a; func total() int { return 1 }; func twice() int { return 2 * total() }' >a.go
+cp -R "$own_source" real # Most of a binder is loaded only for real code.
 echo '*.log' >.gitignore
 
 # recording COMMAND...: lists the classes of each JVM that COMMAND starts.
