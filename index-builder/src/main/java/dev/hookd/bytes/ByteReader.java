@@ -108,6 +108,13 @@ public final class ByteReader {
         && Arrays.equals(bytes, start, stop, term, 0, term.length);
   }
 
+  /** Whether the text at a position is this one, given in UTF-8. Moves this reader. */
+  public boolean hasTextAt(int start, byte[] text) {
+    position = start;
+    return count() == text.length
+        && Arrays.equals(bytes, position, position + text.length, text, 0, text.length);
+  }
+
   public byte[] block() {
     int length = count();
     position += length;

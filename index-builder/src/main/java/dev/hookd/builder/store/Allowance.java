@@ -25,9 +25,9 @@ public record Allowance(long textBytes, Supplier<List<Integer>> leastNeededFirst
   private static final long ALWAYS_ALLOWED = 128 << 10;
 
   /** What updates may add to any index, as a share of its packed rows and beyond that. */
-  private static final double LEAST_SLACK = 0.1;
+  private static final double LEAST_SLACK = 0.06;
 
-  private static final long LEAST_SLACK_BYTES = 64 << 10;
+  private static final long LEAST_SLACK_BYTES = 48 << 10;
 
   /**
    * The files whose facts do not fit, given the size of all other rows and of each file's facts.

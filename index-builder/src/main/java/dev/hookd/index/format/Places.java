@@ -7,7 +7,6 @@ import dev.hookd.model.DefinitionId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,12 +46,19 @@ public final class Places {
     }
   }
 
-  static @Nullable DefinitionId read(ByteReader in, String path, IntUnaryOperator keyAt) {
+  static @Nullable DefinitionId read(ByteReader in, StoredOutline outline) {
     int code = in.count();
     if (code == NONE) {
       return null;
     }
-    return new DefinitionId(
-        path, code == KEY_FOLLOWS ? in.int32() : keyAt.applyAsInt(code - FIRST_PLACE));
+    return code == KEY_FOLLOWS
+        ? new DefinitionId(outline.path(), in.int32())
+        : outline.idAt(code - FIRST_PLACE);
+  }
+
+  /** For one that is known to be in the outline, or none. */
+  static int readPlace(ByteReader in) {
+    int code = in.count();
+    return code == NONE ? ABSENT : code - FIRST_PLACE;
   }
 }

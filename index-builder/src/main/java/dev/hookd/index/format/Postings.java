@@ -8,7 +8,6 @@ import dev.hookd.model.StoredSite;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -110,7 +109,6 @@ public final class Postings {
       @Nullable DefinitionId target,
       List<StoredSite> into) {
     String path = outline.path();
-    IntUnaryOperator keyAt = outline::keyAt;
     int line = 0;
     int bits = 0;
     DefinitionId caller = null;
@@ -119,7 +117,7 @@ public final class Postings {
       int step = in.count();
       line += step >> LINE_SHIFT;
       if ((step & OTHER_CALLER) != 0) {
-        caller = Places.read(in, path, keyAt);
+        caller = Places.read(in, outline);
       }
       if ((step & OTHER_MANNER) != 0) {
         bits = in.count();

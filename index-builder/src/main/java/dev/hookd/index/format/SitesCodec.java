@@ -197,7 +197,7 @@ public final class SitesCodec {
         int step = lines.signed();
         line += step >> 1;
         if ((step & 1) != 0) {
-          caller = Places.read(lines, path, outline::keyAt);
+          caller = Places.read(lines, outline);
         }
         if (it != null) {
           sites.add(SiteBits.site(it.bits, path, line, it.name, caller, it.target, it.receiver));
@@ -250,7 +250,7 @@ public final class SitesCodec {
       }
       int index = code / 2 - 1;
       return code % 2 == 0
-          ? new DefinitionId(outline.path(), outline.keyAt(index))
+          ? outline.idAt(index)
           : new DefinitionId(pathOf.apply(otherFiles[index]), otherKeys[index]);
     }
   }

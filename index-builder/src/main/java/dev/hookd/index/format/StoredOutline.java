@@ -1,12 +1,17 @@
 package dev.hookd.index.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.model.Definition;
+import dev.hookd.model.DefinitionId;
+import dev.hookd.model.Signature.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +27,14 @@ public final class StoredOutline {
   private final String path;
   private final String family;
   private final int[] keys;
-  private final int streamsStart;
+
+  /** Where each definition's block is, behind its length. */
+  private final int[] starts;
+
+  private final int sharedStart;
+  private final int wordingsStart;
   private final @Nullable Definition[] definitions;
-  private OutlineCodec.@Nullable Unpacked unpacked;
+  private @Nullable Wordings wordings;
   private @Nullable Map<Integer, Integer> placesByKey;
   private @Nullable Map<String, List<Definition>> byName;
   private int searchesByKey;
@@ -43,7 +53,15 @@ public final class StoredOutline {
     for (int place = 0; place < keys.length; place++) {
       keys[place] = in.int32();
     }
-    streamsStart = in.position();
+    starts = new int[keys.length];
+    for (int place = 0; place < keys.length; place++) {
+      int length = in.count();
+      starts[place] = in.position();
+      in.skip(length);
+    }
+    int sharedLength = in.count();
+    sharedStart = in.position();
+    wordingsStart = sharedStart + sharedLength;
     definitions = new Definition[keys.length];
   }
 
@@ -79,7 +97,13 @@ public final class StoredOutline {
       return new ArrayList<>(byName.getOrDefault(name, List.of()));
     }
     var named = new ArrayList<Definition>();
-    unpacked().placesOf(name).forEach(place -> named.add(at(place)));
+    byte[] wanted = name.getBytes(UTF_8);
+    var in = new ByteReader(row);
+    for (int place = 0; place < starts.length; place++) {
+      if (in.hasTextAt(starts[place], wanted)) {
+        named.add(at(place));
+      }
+    }
     return named;
   }
 
@@ -92,8 +116,20 @@ public final class StoredOutline {
     return path;
   }
 
-  int keyAt(int place) {
-    return keys[place];
+  String family() {
+    return family;
+  }
+
+  DefinitionId idAt(int place) {
+    return new DefinitionId(path, keys[place]);
+  }
+
+  String sharedTextAt(int offset) {
+    return new ByteReader(row, sharedStart + offset).text();
+  }
+
+  ByteReader blockAt(int place) {
+    return new ByteReader(row, starts[place]);
   }
 
   private int placeOf(int key) {
@@ -117,16 +153,32 @@ public final class StoredOutline {
   private Definition at(int place) {
     Definition definition = definitions[place];
     if (definition == null) {
-      definition = unpacked().at(place, path, family, this::keyAt);
+      definition = OutlineCodec.read(this, place);
       definitions[place] = definition;
     }
     return definition;
   }
 
-  private OutlineCodec.Unpacked unpacked() {
-    if (unpacked == null) {
-      unpacked = new OutlineCodec.Unpacked(row, streamsStart, keys.length);
+  private synchronized Wordings wordings() {
+    if (wordings == null) {
+      wordings = new Wordings(row, wordingsStart, keys.length);
     }
-    return unpacked;
+    return wordings;
+  }
+
+  /** A class, since a lambda that captures is slow to make under the quick compiler. */
+  final class LateWording implements Supplier<Wording> {
+    private final int place;
+    private final String name;
+
+    LateWording(int place, String name) {
+      this.place = place;
+      this.name = name;
+    }
+
+    @Override
+    public Wording get() {
+      return wordings().at(place, name);
+    }
   }
 }
