@@ -158,8 +158,17 @@ final class Candidate {
           && (!NAMED_IMPORTS.contains(subject.family()) || mayHaveLostItsClass());
     }
     return isRareInLibraries(word)
-        ? isUncalled || isOnlyPassedOn
+        ? isUncalled || isOnlyPassedOn || mayBeNarrowedTo(word)
         : isUncalled && subject.is(Trait.STATIC) && holdsOwnerUnbound(word.path());
+  }
+
+  /** PHP's binder does not follow {@code instanceof}, which names the class or one of its bases. */
+  private boolean mayBeNarrowedTo(Occurrence word) {
+    return subject.family().equals("php")
+        && graph.definition(subject.owner()).stream()
+            .flatMap(owner -> Stream.concat(Stream.of(owner), graph.ancestorsOf(owner).stream()))
+            .flatMap(type -> graph.sitesTo(type.id()).stream())
+            .anyMatch(site -> site.path().equals(word.path()));
   }
 
   /** As where its class has moved, and a stale import reads as a library's. */

@@ -124,6 +124,11 @@ record HandedType(CallGraph graph, Definition type, String language) {
 
   /** A record's component, or a computed property beside those that are known to be reflected. */
   private boolean isProperty(Definition member) {
+    if (language.equals("csharp") && member.is(Trait.STATIC) && member.name().matches("[GS]et.+")) {
+      // XAML looks up the accessors of an attached property.
+      String field = member.name().substring("Get".length()) + "Property";
+      return graph.definitionsIn(type.path()).stream().anyMatch(it -> it.name().equals(field));
+    }
     if (!language.equals("java") || member.is(Trait.STATIC)) {
       return false;
     }

@@ -6,6 +6,7 @@ import dev.hookd.model.IndexedFile;
 import dev.hookd.model.Trait;
 import dev.hookd.model.UnwrittenCaller;
 import dev.hookd.model.Visibility;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -38,8 +39,23 @@ record Handover(String reason, String path, int line) {
     if (KnownNames.isConventional(function, language)) {
       return Optional.of(new Handover("its language or a library may call it by convention"));
     }
+    if (!inheritedCallerOf(graph, function).isEmpty()) {
+      return Optional.of(
+          new Handover(
+              "like what it overrides, it may be called by way of "
+                  + inheritedCallerOf(graph, function)));
+    }
     if (function.is(Trait.TEST)) {
       return Optional.empty();
+    }
+    if (function.family().equals("ruby") && function.is(Trait.LOCAL)) {
+      return Optional.of(
+          new Handover("it is added to an object, and what receives that may call it"));
+    }
+    if (isOnlyForOthers(graph, function)) {
+      return Optional.of(
+          new Handover(
+              "a library may call it: its type is built, but none of its methods is called"));
     }
     if (type.isPresent()) {
       return throughOverridden(graph, function).or(() -> type.get().of(function));
@@ -63,6 +79,37 @@ record Handover(String reason, String path, int line) {
     return LoadedFile.isInUnusedFile(graph, function)
         ? ", and none into its file, which a tool may load"
         : "";
+  }
+
+  /** The library's base class or the convention that may call a method that it overrides. */
+  private static String inheritedCallerOf(CallGraph graph, Definition method) {
+    return graph.ancestorsOf(method).stream()
+        .flatMap(upper -> upper.registration().stream())
+        .filter(
+            it ->
+                it instanceof UnwrittenCaller.LibraryBase
+                    || it instanceof UnwrittenCaller.Convention)
+        .findFirst()
+        .map(it -> Plain.name(it.description()))
+        .orElse("");
+  }
+
+  /** Go's types meet a library's interface without naming it, by whatever way they get there. */
+  private static boolean isOnlyForOthers(CallGraph graph, Definition method) {
+    if (!method.family().equals("go")
+        || method.kind() != DefinitionKind.METHOD
+        || !Character.isUpperCase(method.name().charAt(0))) {
+      return false;
+    }
+    String prefix = method.qualifiedName().replaceFirst("[^.]*$", "");
+    List<Definition> neighbours = graph.definitionsIn(method.path());
+    return neighbours.stream()
+            .filter(it -> it.kind().isType() && prefix.equals(it.qualifiedName() + "."))
+            .anyMatch(type -> !graph.callersOf(type).exact().isEmpty())
+        && neighbours.stream()
+            .filter(
+                it -> it.kind() == DefinitionKind.METHOD && it.qualifiedName().startsWith(prefix))
+            .allMatch(it -> graph.callersOf(it).exact().isEmpty());
   }
 
   /** A mark on an interface or its method hands over whatever implements it. */

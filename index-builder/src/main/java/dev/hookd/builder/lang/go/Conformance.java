@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Finds values that do not suit their place: by a method that they lack, or by their number. */
-record Conformance(Program program, Selectors selectors, Edges out) {
+record Conformance(Program program, Selectors selectors, Libraries libraries, Edges out) {
   /** Whether the place of a call wants another number of values than the function gives. */
   static boolean wantsOtherResults(Node call, Decl function) {
     int given = GoForms.resultsOf(function).size();
@@ -56,6 +56,7 @@ record Conformance(Program program, Selectors selectors, Edges out) {
   }
 
   void check(Node at, Node value, Type wanted) {
+    libraries.reportGiven(value, value, wanted);
     if (!(wanted instanceof Named required && GoTypes.isInterface(required.decl()))
         || !(program.typer.of(value) instanceof Named given)
         || given.decl() == required.decl()) {

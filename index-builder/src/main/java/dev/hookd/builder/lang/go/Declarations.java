@@ -88,6 +88,9 @@ final class Declarations extends Statements {
 
   private Decl function(SyntaxNode node) {
     Header function = typeParameters(header(DeclKind.FUNCTION, node.field("name")), node);
+    for (SyntaxNode comment : node.commentsBefore()) {
+      function.calledThrough("//go:wasmexport", comment.text().startsWith("//go:wasmexport "));
+    }
     return defineByPath(function, signatureAndBody(function, node));
   }
 

@@ -205,7 +205,7 @@ final class GoDialect extends Dialect {
   protected Consumer<Node> reporter(Edges out) {
     var libraries = new Libraries(program, packages, selectors, out);
     var routes = new Routes(program, selectors, values, routers, out);
-    var conformance = new Conformance(program, selectors, out);
+    var conformance = new Conformance(program, selectors, libraries, out);
     return new Reports(program, satisfaction, libraries, routes, conformance, out)::visit;
   }
 

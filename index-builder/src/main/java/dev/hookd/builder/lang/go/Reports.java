@@ -86,7 +86,6 @@ record Reports(
     } else if (decl.kind() == DeclKind.VARIABLE && type != null && decl.hasBody()) {
       Node value = Objects.requireNonNull(decl.body());
       conformance.check(type, value, program.types.of(decl));
-      libraries.reportGiven(type, value, program.types.of(decl));
     }
   }
 }

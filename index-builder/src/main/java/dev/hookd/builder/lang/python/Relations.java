@@ -174,8 +174,22 @@ final class Relations {
             .noneMatch(
                 each ->
                     each.file().isLibrary()
-                        || (decorator.is(PyOp.NAME) && wraps(each))
+                        || (decorator.is(PyOp.NAME) && wraps(each) && !handsOn(each))
                         || onlyWraps(each));
+  }
+
+  /** As by {@code return queue.task(wrapper)}. */
+  private boolean handsOn(Decl decorator) {
+    List<Node> code = Constants.within(decorator);
+    Set<String> inner =
+        code.stream()
+            .filter(node -> node.is(PyOp.FUNCTION))
+            .map(Node::name)
+            .collect(Collectors.toSet());
+    return code.stream()
+        .filter(node -> node.is(PyOp.NAME) && inner.contains(node.name()))
+        .filter(node -> Objects.requireNonNull(node.parent()).is(PyOp.CALL))
+        .anyMatch(node -> !keepsNothing(node));
   }
 
   /** Whether a decorator, or one that it makes, is written with {@code functools.wraps}. */

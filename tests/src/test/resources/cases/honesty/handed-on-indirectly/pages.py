@@ -1,0 +1,14 @@
+from django.views import View
+
+
+class Page(View):
+    def get(self, request):
+        pass
+
+
+class Home(Page):
+    def get(self, request):
+        pass
+
+
+Home()

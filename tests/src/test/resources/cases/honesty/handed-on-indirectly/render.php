@@ -1,0 +1,6 @@
+<?php
+function render(Throwable $e) {
+  if ($e instanceof Coded) {
+    return $e->getFaultCode();
+  }
+}
