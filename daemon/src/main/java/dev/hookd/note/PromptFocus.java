@@ -127,7 +127,7 @@ final class PromptFocus {
   }
 
   private Intent intentOf(Purpose purpose) {
-    if (isLong && (!purpose.isQuestion() || stage.isBrief())) {
+    if (isLong && (!purpose.isQuestion() || stage == Stage.WORKING)) {
       return Intent.GLANCE;
     }
     return switch (purpose) {

@@ -9,6 +9,9 @@ import dev.hookd.model.Definition;
 import dev.hookd.model.Trait;
 import dev.hookd.prompt.Ask.Mention;
 import dev.hookd.prompt.Ask.Sign;
+import dev.hookd.prompt.Purpose;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -43,7 +46,28 @@ final class PromptNames {
     pool = narrowed(pool, this::hasNamedOwner);
     pool = narrowed(pool, one -> one.kind().isFunction() || one.kind().isType());
     pool = narrowed(pool, one -> !one.is(Trait.TEST));
-    return withoutOverrides(pool);
+    pool = withoutOverrides(pool);
+    if (!NameFocus.areFew(pool) && mention.qualifier().isEmpty() && mention.sign() == Sign.MARKED) {
+      pool = mostlyUsed(pool);
+    }
+    // Overloads soon join one flow, which is told once.
+    boolean areOverloads =
+        pool.stream().map(one -> List.of(one.path(), one.qualifiedName())).distinct().count() == 1;
+    return areOverloads && mention.purpose() == Purpose.EXPLANATION
+        ? List.of(Collections.max(pool, Comparator.comparingInt(this::usesOf)))
+        : pool;
+  }
+
+  /**
+   * One that most uses of the name mean, as a library's entry point beside methods that wrap it.
+   */
+  private List<Definition> mostlyUsed(List<Definition> pool) {
+    int all = pool.stream().mapToInt(this::usesOf).sum();
+    return narrowed(pool, one -> one.owner() == null && 2 * usesOf(one) > all);
+  }
+
+  private int usesOf(Definition definition) {
+    return code.graph().sitesTo(definition.id()).size();
   }
 
   private List<Definition> candidates(Mention mention) {

@@ -6,9 +6,9 @@ import dev.hookd.prompt.Purpose;
 enum Stage {
   /** No prompt was heard of. */
   UNKNOWN,
-  /** A prompt has not shown what it wants, and no work was under way. */
+  /** No work was under way, and a prompt asks how code works or has not shown what it wants. */
   OPENING,
-  /** The user has asked about the code, and the agent follows calls. */
+  /** The user has asked how code is connected, and the agent follows calls. */
   ASKING,
   /** The agent changes code. That takes many requests, each of which reads every note again. */
   WORKING;
@@ -22,7 +22,7 @@ enum Stage {
   Stage after(Purpose purpose, boolean edited) {
     return switch (purpose) {
       case RELATIONS -> ASKING;
-      case EXPLANATION -> edited ? WORKING : ASKING;
+      case EXPLANATION -> edited ? WORKING : OPENING;
       case WORK -> WORKING;
       case UNCLEAR -> isBrief() ? WORKING : OPENING;
     };

@@ -1,6 +1,7 @@
 package dev.hookd.note;
 
 import dev.hookd.note.section.Body;
+import dev.hookd.note.section.CallTree;
 import dev.hookd.note.section.CalleeCode;
 import dev.hookd.note.section.CalleeList;
 import dev.hookd.note.section.Calls;
@@ -102,16 +103,17 @@ final class Table {
               first(new Body()),
               line(new MemberList().unless(new Body())),
               line(new Flow()),
-              line(new CalleeList(true).when(Situation::isOffTheTrail)),
+              line(new CallTree()),
+              line(new CalleeList(true).when(Situation::isUnmapped)),
               line(new CalleeList(false).worth(SIDE_LIST).when(Situation::hasTrail)),
               line(new Subtypes(false)),
-              line(new Calls().worth(SIDE_LIST)),
-              line(new PossibleCalls().worth(SIDE_LIST)),
+              line(new Calls().worth(SIDE_LIST).when(Situation::isUnmapped)),
+              line(new Calls().worth(SHORT_LIST).orNothing().when(it -> !it.isUnmapped())),
+              line(new PossibleCalls().worth(SIDE_LIST).when(Situation::isUnmapped)),
               after(
-                  Calls.class,
-                  new SecondLevel(false).worth(SIDE_LIST).when(Situation::isOffTheTrail)),
-              line(new Uses(false).worth(SIDE_LIST)),
-              last(new CalleeCode().when(Situation::isOffTheTrail)));
+                  Calls.class, new SecondLevel(false).worth(SIDE_LIST).when(Situation::isUnmapped)),
+              line(new Uses(false).worth(SIDE_LIST).when(Situation::isUnmapped)),
+              last(new CalleeCode().when(Situation::isUnmapped)));
       case WORK ->
           List.of(
               first(new Body()),

@@ -23,7 +23,8 @@ public enum Purpose {
           "call(s|ed|ing)?|invo[kc]\\w+|use[sd]|users|referenc\\w+|depend\\w*|reach\\w*|trigger\\w*|impact\\w*|affect\\w*|chains?|implements?|implementations|extends?");
   private static final Pattern EXPLAINS =
       words(
-          "explain\\w*|describe|understand|walk|flows?|how (does|do|is|are)|what happens|(go|goes|pass|passes) through|ends? up|step by step|why");
+          "explain\\w*|describe|understand|walk|flows?|how (does|do|is|are)|what happens|(go|goes|pass|passes) through|ends? up|step by step|why"
+              + "|down to|leads? there|under the hood|where (does|do)(?!.*\\b(call|use|invok))");
   private static final Pattern ORDERS =
       Pattern.compile(
           "(?:^|[.!?:] |\\n ?|\\b(?:please|you|we|let'?s|to) )"

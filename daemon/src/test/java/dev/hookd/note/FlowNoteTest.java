@@ -53,11 +53,12 @@ class FlowNoteTest {
       ]
       """;
 
+  private static final int STAGES = 100;
   private static SampleRepository shop;
 
   @BeforeAll
   static void index(@TempDir Path folder) throws IOException {
-    shop = new SampleRepository(folder, "--- orders.py\n" + ORDERS);
+    shop = new SampleRepository(folder, "--- orders.py\n" + ORDERS + "--- stages.py\n" + stages());
   }
 
   @AfterAll
@@ -66,23 +67,24 @@ class FlowNoteTest {
   }
 
   @Test
-  void plainWordsChooseTheWay() throws IOException {
-    String prompt = "Explain how place_order ends up retrying failed payments";
+  void quotedMessageLeadsToTheFunctionThatHoldsIt() throws IOException {
+    String prompt = "Why does place_order fail with \"no means of payment for 17\"?";
     Snapshots.assertMatches("prompts/flow", prompt, on(prompt));
   }
 
   @Test
-  void quotedMessageLeadsToTheFunctionThatHoldsIt() {
-    String note = on("Why does place_order fail with \"no means of payment for 17\"?");
-    assertTrue(
-        note.contains("the code of charge_card") && !note.contains("the code of retry"), note);
+  void smallFlowIsGivenAsCode() {
+    String note = on("Explain how place_order works");
+    assertTrue(note.contains("it leads to log_order") && !note.contains("part of what"), note);
   }
 
   @Test
-  void singleWordChoosesNothing() {
-    String note = on("Explain how place_order treats a card these days");
-    assertFalse(note.contains("one way on"), note);
-    assertTrue(note.contains("it leads to log_order"), note);
+  void wideFlowIsMappedAndPlainWordsChooseWhatIsKept() {
+    String note = on("Trace run_stages down to where refunds are booked");
+    assertTrue(
+        note.contains("    stage_99 stages.py:595-599\n      book_refund stages.py:601-605"), note);
+    assertFalse(on("Explain run_stages()").contains("book_refund"));
+    assertTrue(note.lines().filter(line -> line.contains(" stage_")).count() < STAGES, note);
   }
 
   @Test
@@ -97,6 +99,18 @@ class FlowNoteTest {
     String note = on("How does place_order get to retry_payment?");
     assertTrue(note.contains("a shortest chain") && note.contains("the code of settle"), note);
     assertFalse(note.contains("one way on") || note.contains("def log_order"), note);
+  }
+
+  /** One function calls a hundred alike, of which the last calls one more. */
+  private static String stages() {
+    String function = "def %s():\n    a = 1\n    b = 2\n    c = 3\n    %s()\n\n";
+    var text = new StringBuilder();
+    var calls = new StringBuilder("def run_stages():\n    ");
+    for (int i = 0; i < STAGES; i++) {
+      text.append(function.formatted("stage_" + i, i == STAGES - 1 ? "book_refund" : "print"));
+      calls.append("stage_" + i + "(); ");
+    }
+    return text + function.formatted("book_refund", "print") + calls;
   }
 
   private static String on(String prompt) {

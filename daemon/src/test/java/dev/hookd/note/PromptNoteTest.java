@@ -157,6 +157,12 @@ class PromptNoteTest {
     assertTrue(note.contains("gross") && !note.contains("its code"), note);
   }
 
+  @Test
+  void aFlowStartsFromOneOverload() {
+    String note = on("Explain how Cart.total works");
+    assertEquals(1, note.lines().filter(line -> line.startsWith("Cart.total(")).count(), note);
+  }
+
   private String inTurn(String turn) {
     return notes
         .answer(

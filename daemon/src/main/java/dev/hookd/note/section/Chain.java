@@ -56,7 +56,8 @@ public final class Chain implements Section {
   }
 
   static boolean startsAt(Situation situation) {
-    return situation.subjects().size() <= MAX_SUBJECTS
+    return situation.subjects().stream().map(Definition::qualifiedName).distinct().count()
+            <= MAX_SUBJECTS
         && situation.definition().kind().isFunction();
   }
 

@@ -9,6 +9,7 @@ import dev.hookd.model.DefinitionKind;
 import dev.hookd.model.Site;
 import dev.hookd.model.SiteKind;
 import dev.hookd.model.Trait;
+import dev.hookd.model.Wiring;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -26,24 +27,31 @@ import org.jspecify.annotations.Nullable;
  */
 final class Descent {
   /** The calls of so many functions can be read within the hook's time. */
-  private static final int MOST_OPENED = 300;
+  private static final int MOST_OPENED = 200;
 
-  /** A call that can run more overrides than this says nothing of which one runs. */
+  /** Of more overrides than this, a call is taken to run only those in the files on its way. */
   private static final int MOST_OVERRIDES = 12;
 
   /** Nor does an undecided call of a name with more definitions than this. */
   private static final int MOST_NAMESAKES = 3;
 
-  /** What a step costs more if it is no plain and certain call. */
-  private static final double DETOUR = 1.5;
+  /** How much less likely a step is if it is no plain and certain call. */
+  private static final double DETOUR = 0.4;
+
+  /** What any step costs, so that of two ways without choices the shorter is taken. */
+  private static final double STEP = 0.05;
 
   /**
    * A function, or a constant that holds some, and the likeliest way to it.
    *
    * @param site in the step before; null for the first
-   * @param cost grows with the choices on the way
+   * @param cost the logarithm of how unlikely the way is
    */
   record Step(Definition definition, @Nullable Step before, @Nullable Site site, double cost) {
+    boolean passes(String path) {
+      return definition.path().equals(path) || (before != null && before.passes(path));
+    }
+
     /** Down to this one, without the first. */
     List<Step> way() {
       if (before == null) {
@@ -68,46 +76,64 @@ final class Descent {
   /**
    * What the start leads to, the likeliest first.
    *
-   * @param reluctance scales the cost of a step to a definition; at infinity it is not taken
+   * @param appeal weighs a step to a definition against the others; at 0 it is not taken
    */
-  List<Step> from(Definition start, ToDoubleFunction<Definition> reluctance) {
+  List<Step> from(Definition start, ToDoubleFunction<Definition> appeal) {
     var waiting = new PriorityQueue<>(Comparator.comparingDouble(Step::cost));
     var reached = new ArrayList<Step>();
     Set<DefinitionId> met = new HashSet<>();
     waiting.add(new Step(start, null, null, 0));
-    while (!waiting.isEmpty()) {
+    while (!waiting.isEmpty() && reached.size() <= MOST_OPENED) {
       Step step = waiting.remove();
-      if (met.add(step.definition.id()) && reached.add(step) && reached.size() <= MOST_OPENED) {
-        Map<Definition, Site> next = below(step.definition);
-        double choice = 1 + Math.log(next.size());
-        next.forEach(
-            (callee, site) -> {
-              double cost = choice * reluctance.applyAsDouble(callee) + detourTo(callee, site);
-              if (Double.isFinite(cost)) {
-                waiting.add(new Step(callee, step, site, step.cost + cost));
-              }
-            });
+      if (met.add(step.definition.id())) {
+        reached.add(step);
+        waiting.addAll(onFrom(step, appeal));
       }
     }
     return reached.subList(1, reached.size());
   }
 
-  private double detourTo(Definition callee, Site site) {
+  private List<Step> onFrom(Step step, ToDoubleFunction<Definition> appeal) {
+    List<Map.Entry<Definition, Site>> callees = List.copyOf(below(step).entrySet());
+    var weights = new double[callees.size()];
+    double total = 0;
+    for (int i = 0; i < weights.length; i++) {
+      Definition callee = callees.get(i).getKey();
+      weights[i] = appeal.applyAsDouble(callee) * certaintyOf(callee, callees.get(i).getValue());
+      total += weights[i];
+    }
+    var next = new ArrayList<Step>();
+    for (int i = 0; i < weights.length; i++) {
+      if (weights[i] > 0) {
+        double cost = step.cost + STEP + Math.log(total / weights[i]);
+        next.add(new Step(callees.get(i).getKey(), step, callees.get(i).getValue(), cost));
+      }
+    }
+    return next;
+  }
+
+  private double certaintyOf(Definition callee, Site site) {
     boolean isMeant =
         callee.id().equals(site.target())
             || graph.definition(site.target()).filter(it -> it.is(Trait.ABSTRACT)).isPresent();
-    return isMeant && site.kind().isCall() && site.confidence() == Confidence.EXACT ? 0 : DETOUR;
+    return isMeant && site.kind().isCall() && site.confidence() == Confidence.EXACT ? 1 : DETOUR;
   }
 
   /** Each with its first site. */
-  private Map<Definition, Site> below(Definition caller) {
+  private Map<Definition, Site> below(Step step) {
+    Definition caller = step.definition;
     var found = new LinkedHashMap<Definition, Site>();
     Callees callees = graph.calleesOf(caller);
     for (Site site : callees.exact()) {
-      graph.definition(site.target()).ifPresent(target -> add(target, site, found));
+      boolean isDecorator = site.line() < caller.line();
+      graph
+          .definition(isDecorator ? null : site.target())
+          .ifPresent(target -> add(target, site, step, found));
     }
     for (Site site : callees.possible()) {
-      candidatesFor(site, caller).forEach(target -> add(target, site, found));
+      candidatesFor(site, caller).stream()
+          .filter(it -> it.kind().isFunction())
+          .forEach(it -> found.putIfAbsent(it, site));
     }
     for (Site site : graph.sitesIn(caller.path())) {
       if (site.kind() == SiteKind.USE && caller.id().equals(site.caller())) {
@@ -124,6 +150,10 @@ final class Descent {
   }
 
   private List<Definition> candidatesFor(Site site, Definition caller) {
+    // An operator on an untyped value is nearly always a built-in type's.
+    if (site.wiring() != Wiring.WRITTEN || site.name().startsWith("__")) {
+      return List.of();
+    }
     if (site.target() != null) {
       return graph.definition(site.target()).stream().toList();
     }
@@ -134,15 +164,19 @@ final class Descent {
             .toList();
   }
 
-  private void add(Definition target, Site site, Map<Definition, Site> found) {
+  private void add(Definition target, Site site, Step step, Map<Definition, Site> found) {
     if (target.kind().isFunction()) {
       found.putIfAbsent(target, site);
     }
     List<DefinitionId> overrides =
-        target.kind() == DefinitionKind.METHOD ? graph.descendantsOf(target.id()) : List.of();
+        target.kind() == DefinitionKind.METHOD && !site.undispatched()
+            ? graph.descendantsOf(target.id())
+            : List.of();
     if (overrides.size() > MOST_OVERRIDES) {
-      ends.stream()
-          .filter(it -> overrides.contains(it.id()) && !site.undispatched())
+      overrides.stream()
+          .filter(
+              id -> step.passes(id.path()) || ends.stream().anyMatch(end -> end.id().equals(id)))
+          .flatMap(id -> graph.definition(id).stream())
           .forEach(it -> found.putIfAbsent(it, site));
     } else if (!overrides.isEmpty()) {
       graph.overridesRunBy(site, target).forEach(it -> found.putIfAbsent(it, site));

@@ -29,7 +29,7 @@ public final class Flow implements Section {
             .map(Step::definition)
             .filter(it -> !situation.subjects().contains(it))
             .toList();
-    boolean isChain = trail.basis() == Trail.Basis.CHAIN;
+    boolean isChain = trail.isChain();
     if (isChain && between.isEmpty()) {
       return Optional.empty();
     }
@@ -58,8 +58,7 @@ public final class Flow implements Section {
   }
 
   private static void printWay(Code code, Trail trail, Page page) {
-    String basis = trail.basis() == Trail.Basis.WORDS ? ", chosen by the request's words" : "";
-    page.line(1, "one way on from it" + basis + ", each step used by the one before:");
+    page.line(1, "one way on from it, each step used by the one before:");
     for (Step step : trail.steps()) {
       Definition next = step.definition();
       Site site = Objects.requireNonNull(step.site());

@@ -3,7 +3,6 @@ package dev.hookd.note.section;
 import dev.hookd.calls.Code;
 import dev.hookd.host.Origin;
 import dev.hookd.host.Searched;
-import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionId;
 import dev.hookd.prompt.Topic;
 import dev.hookd.search.Search;
@@ -155,10 +154,8 @@ public final class Shown {
     return trails.computeIfAbsent(situation.definition().id(), id -> TrailSearch.from(situation));
   }
 
-  boolean isOnATrail(Definition definition) {
-    return trails.values().stream()
-        .flatMap(trail -> trail.steps().stream())
-        .anyMatch(it -> it.definition().equals(definition));
+  boolean hasTrails() {
+    return !trails.values().stream().allMatch(Trail::isEmpty);
   }
 
   String whereFrom() {

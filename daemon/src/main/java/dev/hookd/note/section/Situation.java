@@ -41,9 +41,9 @@ public record Situation(
     return shown.trailOf(this);
   }
 
-  /** Whether no way that the prompt asks about starts at it, or passes it. */
-  public boolean isOffTheTrail() {
-    return !hasTrail() && !shown.isOnATrail(definition);
+  /** Whether the note has neither a way nor a map, from it or from a definition before it. */
+  public boolean isUnmapped() {
+    return trail().isEmpty() && !shown.hasTrails();
   }
 
   public boolean hasTrail() {

@@ -3,9 +3,10 @@ package dev.hookd.note.section;
 import dev.hookd.calls.CallGraph;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionId;
+import dev.hookd.model.DefinitionKind;
+import dev.hookd.model.Site;
 import dev.hookd.model.Trait;
 import dev.hookd.note.section.Descent.Step;
-import dev.hookd.note.section.Trail.Basis;
 import dev.hookd.prompt.Topic;
 import java.util.ArrayDeque;
 import java.util.Comparator;
@@ -17,26 +18,28 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Chooses, of all that a function leads to, the way that a prompt asks about: to another function
- * that it names, else to one that holds a message which it quotes, else to one that is named like
- * its words. A wrong way costs an agent more than none, so a single word is not enough.
+ * Finds the way from a function to another that a prompt names, or to one that holds a message
+ * which it quotes. Failing that, it ranks all that the function leads to by the prompt's plain
+ * words.
  */
 final class TrailSearch {
   private static final int MOST_ABOVE = 600;
   private static final int MOST_READ_FOR_PHRASES = 400;
-  private static final int LEAST_WORDS = 2;
 
-  /** A shorter function is an accessor, at which no flow ends. */
-  private static final int LEAST_LINES = 4;
+  /** The code of so few functions is given instead of a map. */
+  private static final int FEW = 12;
 
-  /** The share of a step's cost that is left if its name has one of the prompt's words. */
-  private static final double PROMISING = 0.3;
+  /** A shorter function is an accessor or a wrapper, and of interest only on the way to another. */
+  private static final int LEAST_LINES = 5;
 
-  /** A word counts so much where only the way to an end, or the end's owner, has it. */
-  private static final double IN_PASSING = 0.5;
+  /** How many times likelier a step is if its name has one of the prompt's words. */
+  private static final double PROMISING = 4;
 
-  /** So much of an end's worth goes with each unit of its way's cost. */
-  private static final double DISTANCE = 0.03;
+  /** How many times likelier, if it is known to lead to the end. */
+  private static final double LEADING = 100;
+
+  private static final double CONSTRUCTING = 0.2;
+  private static final int LONG = 100;
 
   private final Situation situation;
   private final CallGraph graph;
@@ -59,13 +62,10 @@ final class TrailSearch {
     }
     List<Definition> ends = Chain.endsFor(situation);
     var search = new TrailSearch(situation);
-    Optional<Trail> found =
-        ends.isEmpty()
-            ? search.byTopic().map(end -> new Trail(end.way(), Basis.WORDS))
-            : search
-                .chainToAny(ends)
-                .or(() -> search.toAny(ends).map(end -> new Trail(end.way(), Basis.NAME)));
-    return found.orElse(Trail.NONE);
+    return search
+        .chainToAny(ends)
+        .or(() -> search.toAny(ends).map(Trail::to))
+        .orElseGet(search::byTopic);
   }
 
   private Optional<Trail> chainToAny(List<Definition> ends) {
@@ -73,17 +73,20 @@ final class TrailSearch {
         .map(end -> Chain.stepsBetween(situation.code(), situation.definition(), end))
         .filter(steps -> !steps.isEmpty())
         .max(Comparator.comparingInt(List::size))
-        .map(steps -> new Trail(steps, Basis.CHAIN));
+        .map(steps -> new Trail(steps, true, List.of()));
   }
 
   /** The farthest, since the nearer are likely on its way. */
   private Optional<Step> toAny(List<Definition> ends) {
+    if (ends.isEmpty()) {
+      return Optional.empty();
+    }
     Set<DefinitionId> above = above(ends);
-    double elsewhere = above.size() > MOST_ABOVE ? 1 / PROMISING : Double.POSITIVE_INFINITY;
+    double elsewhere = above.size() > MOST_ABOVE ? 1 : 0;
     return new Descent(graph, ends)
             .from(
                 situation.definition(),
-                it -> above.contains(it.id()) ? PROMISING * reluctanceFor(it) : elsewhere)
+                it -> above.contains(it.id()) ? LEADING * appealOf(it) : elsewhere)
             .stream()
             .filter(step -> ends.contains(step.definition()))
             .max(Comparator.comparingDouble(Step::cost));
@@ -104,21 +107,36 @@ final class TrailSearch {
     return met;
   }
 
-  private Optional<Step> byTopic() {
-    if (stems.size() < LEAST_WORDS) {
-      return Optional.empty();
+  private Trail byTopic() {
+    if (!situation.subjects().get(0).equals(situation.definition())) {
+      return Trail.NONE;
     }
-    List<Step> reached =
-        new Descent(graph, List.of()).from(situation.definition(), this::reluctanceFor);
+    List<Step> reached = new Descent(graph, List.of()).from(situation.definition(), this::appealOf);
     return reached.stream()
         .limit(phrases.isEmpty() ? 0 : MOST_READ_FOR_PHRASES)
         .filter(this::holdsAPhrase)
         .findFirst()
-        .or(() -> namedLikeTheWords(reached));
+        .map(Trail::to)
+        .orElseGet(
+            () ->
+                reached.size() <= FEW ? Trail.NONE : new Trail(List.of(), false, ranked(reached)));
   }
 
-  private double reluctanceFor(Definition next) {
-    return stemsIn(next.name()).isEmpty() ? 1 : PROMISING;
+  /** A flow runs through long functions, and past constructors and what many files use. */
+  private double appealOf(Definition next) {
+    double appeal = stemsIn(next.name()).isEmpty() ? 1 : PROMISING;
+    appeal *= next.kind() == DefinitionKind.CONSTRUCTOR ? CONSTRUCTING : 1;
+    return appeal * Math.sqrt(Math.min(lengthOf(next), LONG)) / filesUsing(next);
+  }
+
+  private int filesUsing(Definition function) {
+    int files = 0;
+    String last = "";
+    for (Site site : graph.sitesTo(function.id())) {
+      files += site.path().equals(last) || graph.isTestFile(site.path()) ? 0 : 1;
+      last = site.path();
+    }
+    return Math.max(1, files);
   }
 
   private boolean holdsAPhrase(Step step) {
@@ -127,37 +145,32 @@ final class TrailSearch {
         .anyMatch(line -> phrases.stream().anyMatch(line::contains));
   }
 
-  private Optional<Step> namedLikeTheWords(List<Step> reached) {
+  private List<Step> ranked(List<Step> reached) {
     // A word that few names have says more.
     var rarity = new HashMap<String, Double>();
     reached.forEach(
         step ->
-            stemsIn(step.definition().qualifiedName())
-                .forEach(it -> rarity.merge(it, 1.0, Double::sum)));
-    rarity.replaceAll((stem, names) -> Math.log(1 + reached.size() / names));
+            stemsIn(step.definition().name()).forEach(it -> rarity.merge(it, 1.0, Double::sum)));
+    rarity.replaceAll((stem, names) -> Math.log(reached.size() / names));
     return reached.stream()
-        .filter(step -> !stemsIn(step.definition().name()).isEmpty())
-        .filter(step -> step.definition().endLine() - step.definition().line() + 1 >= LEAST_LINES)
-        .filter(step -> stemsOnTheWayTo(step).size() >= LEAST_WORDS)
+        .filter(step -> lengthOf(step.definition()) >= LEAST_LINES)
         .map(step -> Map.entry(step, worthOf(step, rarity)))
-        .max(Map.Entry.comparingByValue())
-        .map(Map.Entry::getKey);
+        .sorted(Map.Entry.<Step, Double>comparingByValue().reversed())
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
-  private double worthOf(Step end, Map<String, Double> rarity) {
-    String name = end.definition().name();
-    double worth = 0;
-    for (String stem : stemsOnTheWayTo(end)) {
-      worth += rarity.getOrDefault(stem, 0.0) * (stemsIn(name).contains(stem) ? 1 : IN_PASSING);
+  private double worthOf(Step step, Map<String, Double> rarity) {
+    Definition end = step.definition();
+    double worth = -step.cost();
+    for (String stem : stemsIn(end.name())) {
+      worth += rarity.getOrDefault(stem, 0.0);
     }
-    double fit = stemsIn(name).size() / (double) Topic.stemsOf(name).size();
-    return worth * Math.sqrt(fit) / (1 + DISTANCE * end.cost());
+    return worth;
   }
 
-  private Set<String> stemsOnTheWayTo(Step end) {
-    var found = new HashSet<>(stemsIn(end.definition().qualifiedName()));
-    end.way().forEach(step -> found.addAll(stemsIn(step.definition().name())));
-    return found;
+  private static int lengthOf(Definition definition) {
+    return definition.endLine() - definition.line() + 1;
   }
 
   private Set<String> stemsIn(String name) {
