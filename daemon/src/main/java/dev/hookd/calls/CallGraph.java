@@ -195,8 +195,15 @@ public final class CallGraph {
             one ->
                 one.owner() == null
                     || !Collections.disjoint(kinds, kindsOf(one.owner()))
-                    || isAdrift(one, method))
+                    || isAdrift(one, method) || isProxied(receiver))
         .toList();
+  }
+
+  /** An interface that no class implements gets a proxy, which may delegate to a sibling. */
+  private boolean isProxied(DefinitionId type) {
+    Predicate<DefinitionId> isInterface =
+        id -> definition(id).filter(it -> it.kind() == DefinitionKind.INTERFACE).isPresent();
+    return isInterface.test(type) && descendantsOf(type).stream().allMatch(isInterface);
   }
 
   /** In a part of a partial or reopened class that names no base, its siblings are not known. */
@@ -390,7 +397,7 @@ public final class CallGraph {
                   receiver,
                   it ->
                       !Collections.disjoint(kindsOf(it), kindsOf(owner))
-                          || isAdrift(callee, overridden)));
+                          || isAdrift(callee, overridden) || isProxied(it)));
     }
 
     void add(Definition target, @Nullable Definition through) {
