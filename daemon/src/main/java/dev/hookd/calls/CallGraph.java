@@ -195,7 +195,8 @@ public final class CallGraph {
             one ->
                 one.owner() == null
                     || !Collections.disjoint(kinds, kindsOf(one.owner()))
-                    || isAdrift(one, method) || isProxied(receiver))
+                    || isAdrift(one, method)
+                    || isProxied(receiver))
         .toList();
   }
 
@@ -397,7 +398,8 @@ public final class CallGraph {
                   receiver,
                   it ->
                       !Collections.disjoint(kindsOf(it), kindsOf(owner))
-                          || isAdrift(callee, overridden) || isProxied(it)));
+                          || isAdrift(callee, overridden)
+                          || isProxied(it)));
     }
 
     void add(Definition target, @Nullable Definition through) {
