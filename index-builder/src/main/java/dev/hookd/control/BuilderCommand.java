@@ -11,7 +11,7 @@ final class BuilderCommand {
   private static final List<String> FLAGS =
       List.of(
           "-Xlog:disable",
-          "-XX:+UseSerialGC",
+          "-XX:+UseParallelGC",
           // What is alive at a collection is facts, which then live long: copy them only once.
           "-XX:MaxTenuringThreshold=0",
           "-XX:TieredStopAtLevel=1",
@@ -20,8 +20,11 @@ final class BuilderCommand {
           "-XX:-CreateCoredumpOnCrash",
           "-XX:MinHeapFreeRatio=50",
           "-XX:MaxHeapFreeRatio=100",
-          "-Xmn48m",
-          "-Xms450m",
+          "-Xmn64m",
+          // The heap starts with room for a round of binding, since to grow it traces all that is
+          // alive. Pages count only once used. Unlike -Xms, this gives way to a smaller -Xmx.
+          "-XX:MaxRAM=1400m",
+          "-XX:InitialRAMPercentage=65",
           "-Xmx1400m");
 
   private BuilderCommand() {}
