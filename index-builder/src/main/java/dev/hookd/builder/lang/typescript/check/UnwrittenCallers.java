@@ -39,6 +39,9 @@ final class UnwrittenCallers {
   }
 
   void report(Decl decl) {
+    if (Mod.SELF_NAMED.on(decl) && decl.is(TsOp.FUNCTION) && isHandedOn(decl)) {
+      out.calledBy(decl, new UnwrittenCaller.Platform("the expression around it"));
+    }
     Decl owner = decl.owner();
     if (owner == null
         || !decl.isDefinition()
@@ -72,6 +75,18 @@ final class UnwrittenCallers {
         out.calledBy(decl, new UnwrittenCaller.Convention(library));
       }
     }
+  }
+
+  /** As in {@code on("save", function hash() {})}, unless a variable of its name holds the result. */
+  private static boolean isHandedOn(Decl function) {
+    Node around = function.parent();
+    if (around == null || !(around.is(TsOp.CALL) || around.is(TsOp.ARRAY))) {
+      return false;
+    }
+    while (around != null && !(around instanceof Decl)) {
+      around = around.parent();
+    }
+    return around == null || !around.name().equals(function.name());
   }
 
   private void ofMethod(Decl method, Decl type) {

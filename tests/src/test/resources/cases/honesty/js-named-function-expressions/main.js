@@ -1,0 +1,2 @@
+import { used } from './user.js';
+used();
