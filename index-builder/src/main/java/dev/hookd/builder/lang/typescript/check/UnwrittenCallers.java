@@ -77,7 +77,9 @@ final class UnwrittenCallers {
     }
   }
 
-  /** As in {@code on("save", function hash() {})}, unless a variable of its name holds the result. */
+  /**
+   * As in {@code on("save", function hash() {})}, unless a variable of its name holds the result.
+   */
   private static boolean isHandedOn(Decl function) {
     Node around = function.parent();
     if (around == null || !(around.is(TsOp.CALL) || around.is(TsOp.ARRAY))) {
