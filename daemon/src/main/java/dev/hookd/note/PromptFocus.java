@@ -7,6 +7,7 @@ import dev.hookd.calls.Code;
 import dev.hookd.calls.Plain;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionId;
+import dev.hookd.model.Trait;
 import dev.hookd.note.Memory.Conversation;
 import dev.hookd.note.section.Place;
 import dev.hookd.prompt.Ask;
@@ -123,7 +124,12 @@ final class PromptFocus {
   }
 
   private void add(Definition definition, Purpose purpose) {
-    subjects.putIfAbsent(definition, new Subject(definition, intentOf(purpose), true, ""));
+    Intent intent = intentOf(purpose);
+    // Work names a class of tests to have it run, or to add to it.
+    boolean isSuite =
+        intent == Intent.WORK && definition.kind().isType() && definition.is(Trait.TEST);
+    subjects.putIfAbsent(
+        definition, new Subject(definition, isSuite ? Intent.PLACE : intent, true, ""));
   }
 
   private Intent intentOf(Purpose purpose) {

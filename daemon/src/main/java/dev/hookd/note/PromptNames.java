@@ -46,16 +46,22 @@ final class PromptNames {
     pool = narrowed(pool, this::hasNamedOwner);
     pool = narrowed(pool, one -> one.kind().isFunction() || one.kind().isType());
     pool = narrowed(pool, one -> !one.is(Trait.TEST));
-    pool = withoutOverrides(pool);
-    if (!NameFocus.areFew(pool) && mention.qualifier().isEmpty() && mention.sign() == Sign.MARKED) {
-      pool = mostlyUsed(pool);
+    if (mention.purpose() == Purpose.EXPLANATION) {
+      // A flow starts at one function, and overloads soon join it.
+      pool =
+          areOverloads(pool)
+              ? List.of(Collections.max(pool, Comparator.comparingInt(this::usesOf)))
+              : mostlyUsed(pool);
     }
-    // Overloads soon join one flow, which is told once.
-    boolean areOverloads =
-        pool.stream().map(one -> List.of(one.path(), one.qualifiedName())).distinct().count() == 1;
-    return areOverloads && mention.purpose() == Purpose.EXPLANATION
-        ? List.of(Collections.max(pool, Comparator.comparingInt(this::usesOf)))
-        : pool;
+    pool = withoutOverrides(pool);
+    boolean isBareCall = mention.qualifier().isEmpty() && mention.sign() == Sign.MARKED;
+    List<Definition> entry = isBareCall && !NameFocus.areFew(pool) ? mostlyUsed(pool) : pool;
+    return entry.stream().allMatch(one -> one.owner() == null) ? entry : pool;
+  }
+
+  private static boolean areOverloads(List<Definition> pool) {
+    return pool.stream().map(one -> List.of(one.path(), one.qualifiedName())).distinct().count()
+        == 1;
   }
 
   /**
@@ -63,7 +69,7 @@ final class PromptNames {
    */
   private List<Definition> mostlyUsed(List<Definition> pool) {
     int all = pool.stream().mapToInt(this::usesOf).sum();
-    return narrowed(pool, one -> one.owner() == null && 2 * usesOf(one) > all);
+    return narrowed(pool, one -> 2 * usesOf(one) > all);
   }
 
   private int usesOf(Definition definition) {

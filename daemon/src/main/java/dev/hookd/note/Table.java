@@ -118,12 +118,11 @@ final class Table {
           List.of(
               first(new Body()),
               line(new MemberList().unless(new Body())),
-              line(new Calls().when(situation -> !situation.isType())),
+              line(new Calls().fullOrSample().when(situation -> !situation.isType())),
               line(new Calls().worth(SIDE_LIST).orNothing().when(Situation::isType)),
               line(new PossibleCalls().worth(SIDE_LIST)),
               line(new Uses(false).worth(SIDE_LIST)),
-              line(new Subtypes(false)),
-              line(new CalleeList(true).unless(new Body())));
+              line(new Subtypes(false)));
       case HANDLER ->
           List.of(
               line(new Body()),

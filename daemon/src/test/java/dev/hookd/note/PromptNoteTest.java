@@ -163,6 +163,12 @@ class PromptNoteTest {
     assertEquals(1, note.lines().filter(line -> line.startsWith("Cart.total(")).count(), note);
   }
 
+  @Test
+  void workGetsOnlyThePlaceOfATestClass() {
+    String note = on("Fix the rounding, and make CartTest pass");
+    assertTrue(note.contains("CartTest.java:") && !note.contains("its code"), note);
+  }
+
   private String inTurn(String turn) {
     return notes
         .answer(

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -65,12 +66,12 @@ final class Descent {
 
   private final CallGraph graph;
 
-  private final List<Definition> ends;
+  private final Predicate<Definition> isWanted;
 
-  /** The ends are reached however many overrides stand beside them. */
-  Descent(CallGraph graph, List<Definition> ends) {
+  /** An override that is wanted is followed, however many stand beside it. */
+  Descent(CallGraph graph, Predicate<Definition> isWanted) {
     this.graph = graph;
-    this.ends = ends;
+    this.isWanted = isWanted;
   }
 
   /**
@@ -174,9 +175,9 @@ final class Descent {
             : List.of();
     if (overrides.size() > MOST_OVERRIDES) {
       overrides.stream()
-          .filter(
-              id -> step.passes(id.path()) || ends.stream().anyMatch(end -> end.id().equals(id)))
+          .limit(MOST_OPENED)
           .flatMap(id -> graph.definition(id).stream())
+          .filter(it -> step.passes(it.path()) || isWanted.test(it))
           .forEach(it -> found.putIfAbsent(it, site));
     } else if (!overrides.isEmpty()) {
       graph.overridesRunBy(site, target).forEach(it -> found.putIfAbsent(it, site));

@@ -64,6 +64,10 @@ public record Offer(List<Form> forms, @Nullable Form cut, Rank rank, int allowan
     return rank == Rank.VITAL ? new Offer(forms, cut, Rank.USUAL, allowance) : this;
   }
 
+  Offer fullOrSample() {
+    return new Offer(forms.stream().limit(1).toList(), cut, rank, allowance);
+  }
+
   Offer orNothing() {
     return new Offer(forms, null, rank, allowance);
   }

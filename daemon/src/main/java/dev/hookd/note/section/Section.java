@@ -36,6 +36,11 @@ public interface Section {
     return new Limited(this, situation -> offer(situation).map(Offer::orNothing));
   }
 
+  /** The same section, but as a sample where it does not fit with all its code. */
+  default Section fullOrSample() {
+    return new Limited(this, situation -> offer(situation).map(Offer::fullOrSample));
+  }
+
   /** The same section, but only where that test holds. */
   default Section when(Predicate<Situation> test) {
     return new Limited(

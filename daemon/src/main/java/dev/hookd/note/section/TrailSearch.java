@@ -83,7 +83,7 @@ final class TrailSearch {
     }
     Set<DefinitionId> above = above(ends);
     double elsewhere = above.size() > MOST_ABOVE ? 1 : 0;
-    return new Descent(graph, ends)
+    return new Descent(graph, it -> above.contains(it.id()))
             .from(
                 situation.definition(),
                 it -> above.contains(it.id()) ? LEADING * appealOf(it) : elsewhere)
@@ -111,7 +111,8 @@ final class TrailSearch {
     if (!situation.subjects().get(0).equals(situation.definition())) {
       return Trail.NONE;
     }
-    List<Step> reached = new Descent(graph, List.of()).from(situation.definition(), this::appealOf);
+    List<Step> reached =
+        new Descent(graph, this::fitsTheWords).from(situation.definition(), this::appealOf);
     return reached.stream()
         .limit(phrases.isEmpty() ? 0 : MOST_READ_FOR_PHRASES)
         .filter(this::holdsAPhrase)
@@ -124,9 +125,13 @@ final class TrailSearch {
 
   /** A flow runs through long functions, and past constructors and what many files use. */
   private double appealOf(Definition next) {
-    double appeal = stemsIn(next.name()).isEmpty() ? 1 : PROMISING;
+    double appeal = fitsTheWords(next) ? PROMISING : 1;
     appeal *= next.kind() == DefinitionKind.CONSTRUCTOR ? CONSTRUCTING : 1;
     return appeal * Math.sqrt(Math.min(lengthOf(next), LONG)) / filesUsing(next);
+  }
+
+  private boolean fitsTheWords(Definition function) {
+    return !stemsIn(function.qualifiedName()).isEmpty();
   }
 
   private int filesUsing(Definition function) {
@@ -150,7 +155,8 @@ final class TrailSearch {
     var rarity = new HashMap<String, Double>();
     reached.forEach(
         step ->
-            stemsIn(step.definition().name()).forEach(it -> rarity.merge(it, 1.0, Double::sum)));
+            stemsIn(step.definition().qualifiedName())
+                .forEach(it -> rarity.merge(it, 1.0, Double::sum)));
     rarity.replaceAll((stem, names) -> Math.log(reached.size() / names));
     return reached.stream()
         .filter(step -> lengthOf(step.definition()) >= LEAST_LINES)
@@ -163,7 +169,7 @@ final class TrailSearch {
   private double worthOf(Step step, Map<String, Double> rarity) {
     Definition end = step.definition();
     double worth = -step.cost();
-    for (String stem : stemsIn(end.name())) {
+    for (String stem : stemsIn(end.qualifiedName())) {
       worth += rarity.getOrDefault(stem, 0.0);
     }
     return worth;
