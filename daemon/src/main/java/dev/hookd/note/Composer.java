@@ -1,6 +1,7 @@
 package dev.hookd.note;
 
 import dev.hookd.calls.Code;
+import dev.hookd.calls.Coverage;
 import dev.hookd.calls.Plain;
 import dev.hookd.model.Definition;
 import dev.hookd.note.Table.Line;
@@ -60,8 +61,9 @@ final class Composer {
   private final List<Aside> asides = new ArrayList<>();
   private int limit;
   private @Nullable Draft outgrown;
-  private @Nullable Note measured;
-  private int measuredSize;
+  private @Nullable Note printed;
+  private @Nullable Coverage coverage;
+  private String text = "";
 
   Composer(Code code, Shown shown, Frame frame) {
     this.code = code;
@@ -93,8 +95,8 @@ final class Composer {
     }
   }
 
-  /** The finished choice, or none if there is nothing to add. */
-  Optional<Note> compose(List<Aside> wanted) {
+  /** The finished text, or none if there is nothing to add. */
+  Optional<String> compose(List<Aside> wanted) {
     wanted.stream().limit(MAX_ASIDES).forEach(this::addAside);
     if (drafts.isEmpty() && asides.isEmpty()) {
       return Optional.empty();
@@ -105,7 +107,7 @@ final class Composer {
       growInOrder();
     }
     drafts.removeIf(Draft::saysNothing);
-    return drafts.isEmpty() && asides.isEmpty() ? Optional.empty() : Optional.of(note());
+    return drafts.isEmpty() && asides.isEmpty() ? Optional.empty() : Optional.of(text());
   }
 
   private void growInOrder() {
@@ -168,11 +170,15 @@ final class Composer {
   }
 
   private void growEarly() {
-    int most = Math.min(limit, size() + (int) (limit * EARLY_SHARE));
-    drafts.stream()
-        .flatMap(draft -> draft.slots.stream())
-        .filter(slot -> slot.offer.rank() == Rank.EARLY)
-        .forEach(slot -> settle(slot, slot.offer.forms(), most));
+    List<Slot> early =
+        drafts.stream()
+            .flatMap(draft -> draft.slots.stream())
+            .filter(slot -> slot.offer.rank() == Rank.EARLY)
+            .toList();
+    if (!early.isEmpty()) {
+      int most = Math.min(limit, size() + (int) (limit * EARLY_SHARE));
+      early.forEach(slot -> settle(slot, slot.offer.forms(), most));
+    }
   }
 
   /** Short lists go first, so that the main definition's long one does not starve them. */
@@ -257,7 +263,8 @@ final class Composer {
 
   /** Takes the first of the forms that keeps the note within the size. */
   private boolean settle(Slot slot, List<Form> forms, int most) {
-    int allowed = Math.min(most, size() + slot.offer.allowance());
+    int allowance = slot.offer.allowance();
+    int allowed = allowance >= most ? most : Math.min(most, size() + allowance);
     for (Form form : forms) {
       if (take(slot, form, allowed)) {
         slot.settle(form);
@@ -289,12 +296,18 @@ final class Composer {
   }
 
   private int size() {
+    return text().length();
+  }
+
+  /** Reading a line can show its file to be stale, which changes what every claim says. */
+  private String text() {
     Note note = note();
-    if (!note.equals(measured)) {
-      measured = note;
-      measuredSize = note.print(code, shown).length();
+    if (!note.equals(printed) || !code.coverage().equals(coverage)) {
+      printed = note;
+      coverage = code.coverage();
+      text = note.print(code, shown);
     }
-    return measuredSize;
+    return text;
   }
 
   private Note note() {

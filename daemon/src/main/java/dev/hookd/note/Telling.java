@@ -47,12 +47,12 @@ final class Telling {
     }
     subjects.forEach(this::add);
     boolean news = !repeats || !composer.drafts().isEmpty();
-    Optional<Note> note = composer.compose(news ? unheard(asides) : List.of());
+    Optional<String> note = composer.compose(news ? unheard(asides) : List.of());
     if (note.isEmpty()) {
       return repeats ? Reason.ALREADY_SAID.silence() : Reason.NOTHING_TO_ADD.silence();
     }
     composer.drafts().forEach(draft -> takeAsTold(draft, subjects.size() == 1));
-    return Reason.NOTED.with(note.get().print(code, shown));
+    return Reason.NOTED.with(note.get());
   }
 
   void remember() {
