@@ -18,10 +18,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -30,9 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows dispatch over a {@link Graph}, and reads nothing twice. For one request. */
 public final class CallGraph {
-  private static final Comparator<Call> BY_PLACE =
-      Comparator.<Call, String>comparing(call -> call.site().path())
-          .thenComparingInt(call -> call.site().line());
 
   private static final int CROWDED = 100;
 
@@ -51,7 +46,8 @@ public final class CallGraph {
   private final Memo<DefinitionId, List<DefinitionId>> subs;
   private final Memo<DefinitionId, List<Definition>> ancestors;
   private final Memo<DefinitionId, List<DefinitionId>> descendants;
-  private final Memo<Definition, Callers> callers = new Memo<>(this::findCallers);
+  private final Memo<Definition, Callers> callers =
+      new Memo<>(it -> CallerSearch.callersOf(this, it));
   private final Memo<Definition, List<Naming>> namings = new Memo<>(it -> Namings.of(this, it));
   private final Memo<Definition, Optional<Handover>> handovers =
       new Memo<>(it -> Handover.of(this, it));
@@ -201,20 +197,20 @@ public final class CallGraph {
   }
 
   /** An interface that no class implements gets a proxy, which may delegate to a sibling. */
-  private boolean isProxied(DefinitionId type) {
+  boolean isProxied(DefinitionId type) {
     Predicate<DefinitionId> isInterface =
         id -> definition(id).filter(it -> it.kind() == DefinitionKind.INTERFACE).isPresent();
     return isInterface.test(type) && descendantsOf(type).stream().allMatch(isInterface);
   }
 
   /** In a part of a partial or reopened class that names no base, its siblings are not known. */
-  private boolean isAdrift(Definition override, Definition overridden) {
+  boolean isAdrift(Definition override, Definition overridden) {
     return definition(override.owner()).stream()
         .flatMap(owner -> ancestorsOf(owner).stream())
         .noneMatch(base -> base.id().equals(overridden.owner()));
   }
 
-  private Set<DefinitionId> kindsOf(DefinitionId type) {
+  Set<DefinitionId> kindsOf(DefinitionId type) {
     return Stream.concat(Stream.of(type), descendantsOf(type).stream()).collect(toSet());
   }
 
@@ -319,37 +315,11 @@ public final class CallGraph {
     return definition.id().equals(around);
   }
 
-  private Callers findCallers(Definition definition) {
-    var found = new CallersBuilder(definition);
-    found.add(definition, null);
-    if (definition.kind().isType()) {
-      constructorsOf(definition).forEach(constructor -> found.add(constructor, null));
-      // One constructor's call of another builds nothing more.
-      Predicate<Call> chained =
-          call ->
-              call.site().kind() == SiteKind.SUPER && !definition.id().equals(call.site().target());
-      found.callers.exact().removeIf(chained);
-      found.callers.possible().removeIf(chained);
-      found.callers.exact().sort(BY_PLACE);
-    } else if (definition.kind() == DefinitionKind.CONSTRUCTOR) {
-      heirsOf(definition).forEach(heir -> found.addConstructions(heir));
-    } else {
-      ancestorsOf(definition).forEach(overridden -> found.add(overridden, overridden));
-    }
-    // A line that is certain to call it is no more in doubt for holding an undecided call too.
-    if (!found.callers.isDecided()) {
-      Set<Spot> certain =
-          found.callers.exact().stream().map(call -> Spot.of(call.site())).collect(toSet());
-      found.callers.possible().removeIf(call -> certain.contains(Spot.of(call.site())));
-    }
-    return found.callers;
-  }
-
   /**
    * The subtypes that run this constructor for want of their own. Where there are several to choose
    * from, that is the one without arguments.
    */
-  private List<Definition> heirsOf(Definition constructor) {
+  List<Definition> heirsOf(Definition constructor) {
     Optional<Definition> type = definition(constructor.owner());
     if (type.isEmpty()
         || (constructor.minArguments() > 0
@@ -364,86 +334,6 @@ public final class CallGraph {
         .filter(sub -> constructorsOf(sub).isEmpty())
         .map(Definition::id)
         .toList();
-  }
-
-  private record Spot(String path, int line, @Nullable DefinitionId caller) {
-    static Spot of(Site site) {
-      return new Spot(site.path(), site.line(), site.caller());
-    }
-  }
-
-  private final class CallersBuilder {
-
-    final Callers callers =
-        new Callers(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-
-    /** An undecided site may be a candidate for the method and for each that it overrides. */
-    private final Set<Spot> doubted = new HashSet<>();
-
-    private final Definition callee;
-    private final Map<DefinitionId, Boolean> byReceiver = new HashMap<>();
-
-    CallersBuilder(Definition callee) {
-      this.callee = callee;
-    }
-
-    /** Whether a call of what the callee overrides can run it: not on an object of a sibling. */
-    private boolean dispatches(Site site, Definition overridden) {
-      DefinitionId receiver = site.receiver();
-      DefinitionId owner = callee.owner();
-      return !site.undispatched()
-          && (receiver == null
-              || owner == null
-              || byReceiver.computeIfAbsent(
-                  receiver,
-                  it ->
-                      !Collections.disjoint(kindsOf(it), kindsOf(owner))
-                          || isAdrift(callee, overridden)
-                          || isProxied(it)));
-    }
-
-    void add(Definition target, @Nullable Definition through) {
-      for (Site site : sitesTo(target.id())) {
-        if (through != null && !dispatches(site, through)) {
-          continue;
-        }
-        if (site.kind().isCall() || site.kind() == SiteKind.REF) {
-          callers.exact().add(new Call(site, through));
-        } else if (site.kind() == SiteKind.IMPORT) {
-          if (through == null) {
-            callers.imports().add(site);
-          }
-        } else if (through == null || !target.kind().isFunction()) {
-          callers.uses().add(site);
-        }
-      }
-      addPossible(target, through);
-    }
-
-    void addConstructions(Definition heir) {
-      sitesTo(heir.id()).stream()
-          .filter(site -> site.kind().isCall())
-          .forEach(site -> callers.exact().add(new Call(site, heir)));
-      addPossible(heir, heir);
-    }
-
-    private void addPossible(Definition target, @Nullable Definition through) {
-      for (Site site : possibleSitesTo(target)) {
-        if (mayRun(site, target)
-            && (through == null || dispatches(site, through))
-            && doubted.add(Spot.of(site))) {
-          callers.possible().add(new Call(site, through));
-        }
-      }
-    }
-
-    private static boolean mayRun(Site site, Definition target) {
-      return switch (site.kind()) {
-        case CALL, NEW, SUPER, REF, MENTION -> true;
-        case USE -> target.kind() == DefinitionKind.PROPERTY;
-        case IMPORT, TYPE -> false;
-      };
-    }
   }
 
   private List<Definition> resolve(List<DefinitionId> ids) {
