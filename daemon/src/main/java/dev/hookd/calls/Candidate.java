@@ -33,18 +33,12 @@ final class Candidate {
   /** In these, {@code a.caption} in a template runs {@code getCaption} whatever the framework. */
   private static final Set<String> ACCESSOR_CONVENTION = Set.of("jvm", "php");
 
-  /** The look-ups that are seen to call what they find, for each family that has such. */
-  private static final Map<String, List<String>> CALLED_ON =
-      Map.of(
-          "python", List.of(Words.OWN_OBJECT, Words.CALLED_OBJECT),
-          "ruby", List.of(Words.OWN_OBJECT),
-          "php", List.of(Words.OWN_OBJECT));
-
   /** A name with more definitions than this is a common word, however long. */
   private static final int FEW_NAMESAKES = 5;
 
   private final CallGraph graph;
   private final Definition subject;
+  private final ComputedNames computedNames;
 
   /** Agents delete on "no calls", so there the faintest sign of a use counts. */
   private final boolean isUncalled;
@@ -59,6 +53,7 @@ final class Candidate {
   Candidate(CallGraph graph, Definition subject, Callers callers) {
     this.graph = graph;
     this.subject = subject;
+    computedNames = new ComputedNames(graph, subject);
     isUncalled = callers.exact().isEmpty() && callers.uses().isEmpty();
     isPassedOn = callers.exact().stream().anyMatch(Call::isValue);
     isOnlyPassedOn = isPassedOn && callers.exact().stream().allMatch(Call::isValue);
@@ -87,7 +82,12 @@ final class Candidate {
   List<String> receivers() {
     boolean isPython = subject.family().equals("python");
     if (isMember()) {
-      return isUncalled ? List.of("") : CALLED_ON.getOrDefault(subject.family(), List.of());
+      if (isUncalled) {
+        return List.of("");
+      }
+      return ComputedNames.DYNAMIC.contains(subject.family())
+          ? List.of(Words.OWN_OBJECT, Words.CALLED_OBJECT)
+          : List.of();
     }
     if (subject.owner() != null) {
       return List.of();
@@ -196,7 +196,7 @@ final class Candidate {
     boolean isLookedUp = word.form() == WordForm.TEXT && way == Way.SAME && !hasManyNamesakes();
     boolean isFaint = !isUncalled && !isLookedUp && isSource(word.path());
     return switch (way) {
-      case SAME -> !isFaint || !(isPlainWord || hasManyNamesakes()) || hasItInHand(word.path());
+      case SAME -> !isFaint || !(isPlainWord || hasManyNamesakes()) || hasItInHand(word.path()) || computedNames.mayComeFrom(word);
       case RECASED -> !isFaint;
       case SHORTENED ->
           readsAsProperty(word, isPlainWord)

@@ -31,6 +31,10 @@ record Handover(String reason, String path, int line) {
     if (KnownNames.isCalledImplicitly(function, language)) {
       return Optional.of(new Handover("its language calls it without naming it"));
     }
+    if (isViewHelper(function)
+        && (KnownNames.isRailsHelper(function) || graph.callersOf(function).exact().isEmpty())) {
+      return Optional.of(new Handover("every view has it, and it may replace a library's helper"));
+    }
     Optional<HandedType> type = typeOf(graph, function);
     Optional<Handover> bySubclass = type.flatMap(it -> it.throughSubclass(function));
     if (bySubclass.isPresent() || !graph.callersOf(function).exact().isEmpty()) {
@@ -79,6 +83,15 @@ record Handover(String reason, String path, int line) {
     return LoadedFile.isInUnusedFile(graph, function)
         ? ", and none into its file, which a tool may load"
         : "";
+  }
+
+  /** Rails mixes these into each view, a gem's too, in front of its own. */
+  private static boolean isViewHelper(Definition method) {
+    return method.family().equals("ruby")
+        && method.kind() == DefinitionKind.METHOD
+        && !method.is(Trait.STATIC)
+        && method.path().endsWith("_helper.rb")
+        && ("/" + method.path()).contains("/app/helpers/");
   }
 
   /** The library's base class or the convention that may call a method that it overrides. */

@@ -66,6 +66,15 @@ final class KnownNames {
   private static final Pattern SWIFT_INITIALIZER =
       Pattern.compile("init\\??\\((\\w+Literal|wrappedValue|rawValue|coder|from decoder)\\b");
 
+  /** Those that Rails' other helpers, or the usual gems' views, call. */
+  private static final Pattern RAILS_HELPER =
+      Pattern.compile(
+          "(link|button|mail)_to|url_(for|options)|default_url_options|(content|image|form|label"
+              + "|submit|button|select|\\w+_field|check_box|text_area)_tag|tag|form_(for|with)|fields_for"
+              + "|(asset|image|compute_asset)_(path|url|host)|distance_of_time_in_words|number_(to|with)_\\w+"
+              + "|options_for_select|capture|render|sanitize|truncate|pluralize|t|translate|l|localize"
+              + "|current_page\\?|page_entries_info|(will_)?paginate|resource(_name|_class)?|devise_mapping");
+
   private KnownNames() {}
 
   /** Whether the language or its own library calls it, whoever else does. */
@@ -79,6 +88,10 @@ final class KnownNames {
   /** Whether its name would explain a function that nothing is seen to call. */
   static boolean isConventional(Definition function, String language) {
     return isIn(TO_SOME_CODE, function, language);
+  }
+
+  static boolean isRailsHelper(Definition method) {
+    return RAILS_HELPER.matcher(method.name()).matches();
   }
 
   private static boolean isIn(Map<String, Pattern> table, Definition function, String language) {

@@ -132,6 +132,7 @@ final class Namings {
     return Stream.of(
             undecidedSites().map(Namings::lineOf),
             OtherLanguages.naming(graph, subject),
+            OtherLanguages.overBridges(graph, subject),
             outside.stream())
         .flatMap(lines -> lines)
         .toList();

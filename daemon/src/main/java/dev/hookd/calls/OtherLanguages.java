@@ -1,5 +1,6 @@
 package dev.hookd.calls;
 
+import dev.hookd.model.Words;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionKind;
 import dev.hookd.model.Occurrence;
@@ -26,6 +27,16 @@ final class OtherLanguages {
     }
     return Stream.concat(
         undecidedCalls(graph, function), isUncalled ? fromAPage(graph, function) : Stream.of());
+  }
+
+  /** Java's side of a bridge is annotated, which says as much. */
+  static Stream<Occurrence> overBridges(CallGraph graph, Definition function) {
+    return !function.kind().isFunction()
+            || function.family().equals("typescript")
+            || function.path().endsWith(".java")
+            || !Namings.isOpenToOthers(function)
+        ? Stream.of()
+        : graph.occurrencesOf(Words.bridged(function.name())).stream();
   }
 
   /** What a web view adds to {@code window} reads as the browser's own. */

@@ -18,6 +18,9 @@ public final class Words {
   public static final String CALLED_OBJECT = "called";
   public static final String OWN_MODULE = "globals";
 
+  /** No receiver at all, as in PHP's {@code $name()}. */
+  public static final String CALLED_NAME = "()";
+
   private static final int FORM_BITS = 3;
   private static final int LINE_BITS = 22;
   private static final long FIRST_HASH = 0xcbf29ce484222325L;
@@ -39,6 +42,11 @@ public final class Words {
   /** The word that stands for a look-up by a computed name, on this receiver or, if empty, any. */
   public static String computedOn(String receiver) {
     return receiver + "*";
+  }
+
+  /** The word that stands for a script's call of this name on what a web view's host gave it. */
+  public static String bridged(String name) {
+    return "window." + name;
   }
 
   public static long hash(String word) {

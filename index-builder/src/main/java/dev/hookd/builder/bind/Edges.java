@@ -96,7 +96,7 @@ public final class Edges {
 
   /** A site that is known to leave the repository, or to name a local. Only calls are kept. */
   public void external(Node at, SiteKind kind, String name) {
-    foreign.add(name, at.line());
+    foreign.add(name, lineOf(at));
     if (kind.isCall()) {
       add(at, name, kind, Confidence.EXTERNAL, null, Manner.PLAIN);
     }
@@ -104,7 +104,7 @@ public final class Edges {
 
   /** A site that could mean any definition of that name within its reach. */
   public void possible(Node at, SiteKind kind, String name, Reach reach, int argumentCount) {
-    var site = new Site(path, at.line(), name, kind, Confidence.POSSIBLE, callerOf(at), null);
+    var site = new Site(path, lineOf(at), name, kind, Confidence.POSSIBLE, callerOf(at), null);
     add(at, new StoredSite(site, new Doubt(reach, argumentCount), false));
   }
 
@@ -169,7 +169,7 @@ public final class Edges {
       var site =
           new Site(
               this.path,
-              at.line(),
+              lineOf(at),
               called,
               SiteKind.CALL,
               Confidence.EXACT,
@@ -188,7 +188,7 @@ public final class Edges {
    */
   public void request(Node at, String method, String url) {
     String text = Route.text(method, url);
-    add(at, StoredSite.byName(path, at.line(), text, callerOf(at), Wiring.REQUEST));
+    add(at, StoredSite.byName(path, lineOf(at), text, callerOf(at), Wiring.REQUEST));
   }
 
   /**
@@ -202,7 +202,7 @@ public final class Edges {
   public void linkByName(Node at, String method, String name) {
     String text = method.isEmpty() ? name : method.toUpperCase(Locale.ROOT) + " " + name;
     Wiring wiring = isInTest() ? Wiring.REQUEST : Wiring.LINK;
-    add(at, StoredSite.byName(path, at.line(), text, callerOf(at), wiring));
+    add(at, StoredSite.byName(path, lineOf(at), text, callerOf(at), wiring));
   }
 
   /** A call that a framework makes because of this node, as of a fixture or a signal's receiver. */
@@ -227,7 +227,7 @@ public final class Edges {
    * @param name its path below the folder of templates, with slashes, with or without its ending
    */
   public void renders(Node at, String name) {
-    add(at, StoredSite.byName(path, at.line(), name, doerAt(at), Wiring.RENDER));
+    add(at, StoredSite.byName(path, lineOf(at), name, doerAt(at), Wiring.RENDER));
   }
 
   /** Whether the file being bound is a test's. */
@@ -288,7 +288,7 @@ public final class Edges {
       @Nullable Decl target,
       Manner manner) {
     DefinitionId id = target == null ? null : idOf(target);
-    var site = new Site(path, at.line(), name, kind, confidence, callerOf(at), id, manner);
+    var site = new Site(path, lineOf(at), name, kind, confidence, callerOf(at), id, manner);
     boolean renamed = target != null && !name.equals(Outline.nameOf(target.original()));
     add(at, new StoredSite(site, Doubt.NONE, renamed));
   }
@@ -331,6 +331,23 @@ public final class Edges {
       }
     }
     return nearest == null ? null : idOf(nearest);
+  }
+
+  /** A node without a line of its own is where its first part with one is, or what holds it. */
+  private static int lineOf(Node at) {
+    int line = firstLineIn(at);
+    for (Node around = at; line == 0 && around != null; around = around.parent()) {
+      line = firstLineIn(around);
+    }
+    return Math.max(1, line);
+  }
+
+  private static int firstLineIn(Node node) {
+    int line = node.line();
+    for (int i = 0; line == 0 && i < node.children().size(); i++) {
+      line = firstLineIn(node.child(i));
+    }
+    return line;
   }
 
   private static boolean areAllNamed(String name, SiteKind kind, List<Decl> candidates) {

@@ -173,7 +173,7 @@ final class CallSites {
     if (!isClosed && (own.isEmpty() || own.stream().anyMatch(Mark.OVERRIDE::isOn))) {
       boolean isMisplaced =
           at.is(Form.NAME)
-              && (program.types.isFromNowhere(at)
+              && (program.lost.isFromNowhere(at)
                   || (program.has(Rule.CALLS_CONSTRUCT) && program.types.isMisplaced(at)));
       if (isMisplaced) {
         out.possible(at, kind, name, Reach.ANY, Edges.ANY_ARGUMENTS);

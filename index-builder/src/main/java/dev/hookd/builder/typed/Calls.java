@@ -92,7 +92,9 @@ public final class Calls {
   Type typeOf(Node call) {
     Choice choice = of(call);
     if (choice.best().isEmpty()) {
-      return namedByCapital(call, fromLibrary(call, choice, true));
+      return mayBuildOwn(call.child(0))
+          ? Type.UNKNOWN
+          : namedByCapital(call, fromLibrary(call, choice, true));
     }
     Type result = result(choice);
     boolean holds = choice.gap() != Gap.UNKNOWN || choice.best().stream().allMatch(this::isRoots);
@@ -125,6 +127,14 @@ public final class Calls {
       }
     }
     return types;
+  }
+
+  /** As where a class's import is lost, or was never written. */
+  private boolean mayBuildOwn(Node callee) {
+    return program.has(Rule.CALLS_CONSTRUCT)
+        && callee.is(Form.NAME)
+        && Nodes.receiver(callee) == null
+        && program.types.isMisplaced(callee);
   }
 
   private Type namedByCapital(Node call, Type result) {

@@ -160,7 +160,7 @@ public final class DeclaredTypes {
     Node qualifier = Nodes.receiver(name);
     if (program.has(Rule.CLOSED_TYPES)
         || name.file().isLibrary()
-        || (qualifier != null && isLibraryPath(qualifier) && !isFromNowhere(name))) {
+        || (qualifier != null && isLibraryPath(qualifier) && !program.lost.isFromNowhere(name))) {
       return false;
     }
     Decl imported =
@@ -169,7 +169,7 @@ public final class DeclaredTypes {
             : null;
     Node target = imported == null ? null : imported.type();
     Node home = target == null ? null : Nodes.receiver(target);
-    if (home != null && Libraries.isGenerated(home.name()) && startsAsOwn(home)) {
+    if (home != null && Libraries.isGenerated(home.name()) && program.lost.startsAsOwn(home)) {
       return true;
     }
     if (target != null
@@ -190,34 +190,6 @@ public final class DeclaredTypes {
     return hasArity && !Mark.PRIVATE.isOn(type) && !type.has(Flag.FILE_PRIVATE);
   }
 
-  /** Whether a path starts in a package of the repository's, whatever has become of the rest. */
-  boolean startsAsOwn(@Nullable Node path) {
-    for (Node part = path;
-        part != null && (part.is(Form.NAME) || part.is(Form.TYPE));
-        part = Nodes.receiver(part)) {
-      if (Types.instance(program.typer.of(part)) instanceof Namespace known) {
-        return !Libraries.isDomain(known.path())
-            && program.project.isPublished(Keys.namespace(known.path()));
-      }
-    }
-    return false;
-  }
-
-  /** Whether a name is written in full, in a package that no manifest explains. */
-  boolean isFromNowhere(Node name) {
-    var parts = new ArrayList<String>();
-    Node part = Nodes.receiver(name);
-    for (;
-        part != null && (part.is(Form.NAME) || part.is(Form.TYPE));
-        part = Nodes.receiver(part)) {
-      parts.add(0, part.name());
-    }
-    Decl around = name.enclosing();
-    boolean isInFull =
-        part == null ? around != null && around.kind() == DeclKind.IMPORT : part.is(Form.ROOT);
-    return isInFull && !parts.isEmpty() && program.dialect.isUndeclared(parts);
-  }
-
   private boolean isLibraryPath(Node qualifier) {
     Type type = Types.instance(program.typer.of(qualifier));
     return type instanceof Namespace namespace
@@ -226,7 +198,7 @@ public final class DeclaredTypes {
   }
 
   private boolean isLostPackage(Node path) {
-    return Types.declOf(Types.instance(program.typer.of(path))) == null && startsAsOwn(path);
+    return Types.declOf(Types.instance(program.typer.of(path))) == null && program.lost.startsAsOwn(path);
   }
 
   private Lookup search(Node name) {

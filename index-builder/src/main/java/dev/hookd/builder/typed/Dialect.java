@@ -312,7 +312,7 @@ public abstract class Dialect {
   }
 
   /** Whether a package, given by its parts, is neither the platform's nor a stated dependency. */
-  protected boolean isUndeclared(List<String> parts) {
+  protected boolean isUndeclared(FileFacts from, List<String> parts) {
     return false;
   }
 

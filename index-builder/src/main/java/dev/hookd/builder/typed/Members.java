@@ -145,10 +145,18 @@ public final class Members {
             tier.stream().filter(each -> !lookup.refusesAsValue(each.decl())).toList();
         lookup.add(extending(receiver, suited, lookup.from, isWritten));
       }
+      if (isWritten && lookup.isEmpty() && mayBeLostExtension(lookup)) {
+        lookup.gap(Gap.UNKNOWN);
+      }
     }
     if (isOpen) {
       program.dialect.searchMembers(receiver, lookup);
     }
+  }
+
+  private boolean mayBeLostExtension(Lookup lookup) {
+    return program.project.isPublished(Keys.extensions(lookup.name))
+        && program.lost.mayBring(lookup.from, lookup.name);
   }
 
   private List<Member> extending(Type receiver, List<Member> tier, Node from, boolean isWritten) {

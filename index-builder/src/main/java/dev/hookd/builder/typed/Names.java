@@ -235,9 +235,16 @@ public final class Names {
     boolean namesNamespace = lookup.wanted == Wanted.TYPE || lookup.wanted == Wanted.VALUE;
     if (lookup.isEmpty() && namesNamespace && program.symbols.isNamespace(lookup.name)) {
       lookup.answer(new Namespace(lookup.name));
+    } else if (lookup.isEmpty() && mayCall(lookup) && program.lost.mayBring(lookup.from, lookup.name)) {
+      lookup.gap(Gap.UNKNOWN);
     } else if (lookup.isEmpty() && program.dialect.mayBePredefined(lookup)) {
       lookup.gap(Gap.LIBRARY);
     }
+  }
+
+  private boolean mayCall(Lookup lookup) {
+    return lookup.wanted == Wanted.CALLABLE
+        || (lookup.wanted == Wanted.VALUE && program.has(Rule.NAMES_CALL));
   }
 
   /** What the imports of one scope bring makes one tier. They do not see each other. */
@@ -265,7 +272,7 @@ public final class Names {
     } else if (taken != null) {
       boolean hasMoved =
           lookup.wanted == Wanted.CALLABLE
-              && (program.types.startsAsOwn(taken) || program.types.isFromNowhere(taken));
+              && (program.lost.startsAsOwn(taken) || program.lost.isFromNowhere(taken));
       lookup.gap(hasMoved ? Gap.UNKNOWN : Gap.LIBRARY);
       if (lookup.wanted != Wanted.CALLABLE || !program.has(Rule.OUTER_OVERLOADS)) {
         lookup.end();

@@ -19,6 +19,7 @@ public final class Program {
   public final Overloads overloads;
   public final Calls calls;
   public final Overrides overrides;
+  final LostPaths lost;
 
   Program(Project project, Function<Program, Dialect> newDialect) {
     this.project = project;
@@ -35,6 +36,7 @@ public final class Program {
     overloads = new Overloads(this);
     calls = new Calls(this);
     overrides = new Overrides(this);
+    lost = new LostPaths(this);
   }
 
   public boolean has(Rule rule) {

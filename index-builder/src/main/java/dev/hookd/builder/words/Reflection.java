@@ -1,5 +1,7 @@
 package dev.hookd.builder.words;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.hookd.model.WordForm;
 import dev.hookd.model.Words;
 import java.util.Arrays;
@@ -27,14 +29,14 @@ final class Reflection {
   /** A name, or a variable. A piece of a name is the scanner's, and an assignment is no look-up. */
   private static final String ARGUMENT =
       " *+(?:[\"':](?<literal>\\w++)[?!]?[\"']?(?= *[,)\\]\\n])"
-          + "|[a-zA-Z_@][\\w.]*+(?![\"']|] *=[^=]))";
+          + "|(?<variable>[a-zA-Z_@][\\w.]*+)(?![\"']|] *=[^=]))";
 
   private static final Pattern LOOKUP =
       Pattern.compile(
           "(?:getattr\\( *+(?:(?<from>\\w++)|[^,\\n]*+),"
               + "|(?<module>globals)\\(\\)(?:\\[|\\.get\\()"
               + "|(?<global>window|globalThis)\\["
-              + ("|(?:" + BY_NAME + ")\\(|(?<ruby>" + IN_RUBY + ")[( ])")
+              + ("|(?<named>" + BY_NAME + ")\\(|(?<ruby>" + IN_RUBY + ")[( ])")
               + ARGUMENT);
 
   /** Runs any text, or goes through all that a module or a class has. */
@@ -50,15 +52,28 @@ final class Reflection {
   /** What holds the result of a look-up, as {@code action} in {@code action = getattr(}. */
   private static final Pattern HOLDER = Pattern.compile("(\\w++) :?= $");
 
-  private static final int LONGEST_CALL = 200;
+  private static final Pattern HELD_NAME = Pattern.compile("\\b(\\w++) :?= [\"'](\\w++)[\"']");
 
-  private static final int LONGEST_HOLDER = 40;
-  private static final String THIS = "$this";
+  /** Where the function ends in which a look-up's result is held. */
+  private static final Pattern NEXT_FUNCTION = Pattern.compile("\\n {0,4}(?:async )?def ");
+
+  /** PHP's callable of an object and a variable, up to that variable. */
+  private static final Pattern CALLABLE =
+      Pattern.compile("call_user_func\\w*+\\((?:\\[|array\\()(?<object>[^,]++), ?\\$$");
+
+  private static final Pattern OWN_IN_PHP = Pattern.compile("(?:\\$this|self|static)$");
+  private static final Pattern POSITION = Pattern.compile("[ijk]|\\w*(?:[iI]ndex|[iI]dx)");
+
+  private static final int LONGEST_CALL = 200;
+  private static final int LONGEST_FUNCTION = 4_000;
+
+  private static final int LONGEST_HOLDER = 60;
 
   private final Scanner scanner;
   private final Words.Builder words;
   private final Locals locals;
   private final boolean isRuby;
+  private final Set<String> nameHolders = new HashSet<>();
 
   Reflection(Scanner scanner, Words.Builder words, Locals locals, String language) {
     this.scanner = scanner;
@@ -89,6 +104,21 @@ final class Reflection {
     } else {
       addComputed("", line);
       addComputed(receiverOf(call, code, start, line), line);
+      if (call.group("named") != null) {
+        nameHolders.add(call.group("variable").replaceFirst(".*\\.", ""));
+      }
+    }
+  }
+
+  /** Once the file is read: the strings that are given to the variables that look-ups take. */
+  void addHeldNames() {
+    if (!nameHolders.isEmpty()) {
+      HELD_NAME
+          .matcher(scanner.latin1(0, scanner.text.length))
+          .results()
+          .filter(it -> nameHolders.contains(it.group(1)))
+          .forEach(
+              it -> words.add(Words.hash(it.group(2)), WordForm.TEXT, scanner.lineAt(it.start(2))));
     }
   }
 
@@ -108,38 +138,70 @@ final class Reflection {
     boolean isSelected =
         (scanner.peek(mark) == '>' && scanner.peek(mark - 1) == '-')
             || (scanner.peek(mark) == ':' && scanner.peek(mark - 1) == ':');
-    if (isSelected && scanner.peek(scanner.peek(end) == '}' ? end + 1 : end) == '(') {
-      addComputed("", line);
-      if (scanner.latin1(Math.max(0, mark - THIS.length() - 1), mark - 1).equals(THIS)) {
-        addComputed(Words.OWN_OBJECT, line);
+    byte next = scanner.peek(scanner.peek(end) == '}' ? end + 1 : end);
+    if (next == '(' && isSelected) {
+      addCalled(OWN_IN_PHP.matcher(before(mark - 1)).find(), line);
+    } else if (next == '(') {
+      addComputed(Words.CALLED_NAME, line);
+    } else if (next == ']' || next == ')') {
+      Matcher callable = CALLABLE.matcher(before(start));
+      if (callable.find()) {
+        addCalled(OWN_IN_PHP.matcher(callable.group("object")).find(), line);
       }
     }
+  }
+
+  /** Takes the place of a name in JavaScript, which may be {@code menu[action]()}. */
+  void readIndex(int start, int end, int line) {
+    if (scanner.peek(start - 1) == '['
+        && scanner.peek(end) == ']'
+        && scanner.peek(end + 1) == '('
+        && !before(start - 1).endsWith("this") // The binder knows what that has.
+        && !POSITION.matcher(scanner.latin1(start, end)).matches()) {
+      addCalled(before(start - 1).endsWith("this as any)"), line);
+    }
+  }
+
+  private void addCalled(boolean isOnOwnObject, int line) {
+    addComputed("", line);
+    addComputed(isOnOwnObject ? Words.OWN_OBJECT : Words.CALLED_OBJECT, line);
   }
 
   /** Empty if it is an object whose member is not seen to be called: most such are fields. */
   private String receiverOf(Matcher call, String code, int start, int line) {
     if (call.group("ruby") != null) {
-      return scanner.peek(start - 1) == '.' ? "" : Words.OWN_OBJECT;
+      return scanner.peek(start - 1) == '.' && !before(start).endsWith("self.")
+          ? Words.CALLED_OBJECT
+          : Words.OWN_OBJECT;
     }
     String from = call.group("from");
     if (call.group("module") != null || call.group("global") != null) {
       return Words.OWN_MODULE;
     }
-    boolean isCalled = APPLIED.matcher(code).lookingAt();
+    boolean isCalled = APPLIED.matcher(code).lookingAt() || isHeldAndCalled(start);
     if ("self".equals(from) || "cls".equals(from)) {
       return isCalled ? Words.OWN_OBJECT : "";
     }
     if (from == null || locals.has(Words.hash(from), line)) {
-      return code.startsWith("getattr") && (isCalled || isHeldAndCalled(code, start))
+      return code.startsWith("getattr") && isCalled
           ? Words.CALLED_OBJECT
           : "";
     }
     return from;
   }
 
-  private boolean isHeldAndCalled(String code, int start) {
-    Matcher holder = HOLDER.matcher(scanner.latin1(Math.max(0, start - LONGEST_HOLDER), start));
-    return holder.find() && code.contains(" " + holder.group(1) + "(");
+  private boolean isHeldAndCalled(int start) {
+    Matcher holder = HOLDER.matcher(before(start));
+    if (!holder.find()) {
+      return false;
+    }
+    String code = scanner.latin1(start, Math.min(start + LONGEST_FUNCTION, scanner.text.length));
+    String rest = NEXT_FUNCTION.split(code, 2)[0];
+    return Pattern.compile("(?<![\\w.])" + holder.group(1) + "\\(").matcher(rest).find();
+  }
+
+  private String before(int offset) {
+    return scanner.latin1(Math.max(0, offset - LONGEST_HOLDER), Math.max(0, offset));
   }
 
   private void addComputed(String receiver, int line) {

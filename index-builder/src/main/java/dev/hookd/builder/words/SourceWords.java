@@ -52,6 +52,7 @@ public final class SourceWords {
   private final Locals locals;
   private final Locals imports;
   private final Reflection reflection;
+  private final Bridges bridges;
   private final Comments comments;
 
   /** The lines that start a test, whose title is no use of what it names. */
@@ -81,6 +82,7 @@ public final class SourceWords {
             declarations, EnumSet.of(DeclKind.LOCAL, DeclKind.PARAMETER, DeclKind.TYPE_PARAMETER));
     imports = new Locals(declarations, EnumSet.of(DeclKind.IMPORT));
     reflection = new Reflection(scanner, words, locals, language);
+    bridges = new Bridges(scanner, words);
     comments = new Comments(scanner, language);
     for (Decl decl : declarations) {
       if (decl.name().isEmpty() && decl.isDefinition()) {
@@ -138,6 +140,7 @@ public final class SourceWords {
       index = take(node) ? node.after() : index + 1;
     }
     stringUpTo(tree.source().length);
+    reflection.addHeldNames();
   }
 
   /** Returns whether the nodes below this one are done with too. */
@@ -218,6 +221,10 @@ public final class SourceWords {
     boolean isVariable = previous.equals("$");
     if (isVariable) {
       reflection.readVariable(node.start(), node.end(), line);
+    }
+    if (callsBySource && !isMember) {
+      bridges.read(hash, node.start(), node.end());
+      reflection.readIndex(node.start(), node.end(), line);
     }
     if (declared.has(hash, line)) {
       return;

@@ -43,6 +43,8 @@ public final class TextWords {
 
   private static final Pattern CAPITALISED_MEMBER = Pattern.compile("\\.([A-Z])(\\w++)");
 
+  private static final Pattern STATEMENT_END = Pattern.compile("(?m)(?:\\);|}\\)|\\) ?\\{)\\s*?$");
+
   private TextWords() {}
 
   public static Words of(String path, byte[] utf8) {
@@ -90,7 +92,13 @@ public final class TextWords {
     switch (region.kind()) {
       case SCRIPT -> lines(scanner, start, end, commentMarks("js"), Expect.CODE, WordForm.TEXT);
       case TEMPLATE, BINDING -> scanner.scan(start, end, Expect.CODE, WordForm.EXPRESSION);
-      case TEXT -> scanner.scan(start, end, isPage ? Expect.PROSE : Expect.SETTING, form);
+      case TEXT -> {
+        if (isPage && holdsStatements(scanner, start, end)) {
+          lines(scanner, start, end, commentMarks("js"), Expect.CODE, WordForm.TEXT);
+        } else {
+          scanner.scan(start, end, isPage ? Expect.PROSE : Expect.SETTING, form);
+        }
+      }
       case NAME -> {
         boolean closesAnElement = region.label().equals("/");
         if (!closesAnElement) {
@@ -103,6 +111,11 @@ public final class TextWords {
         }
       }
     }
+  }
+
+  /** A template's block can stand for a script's tags, as Rails' {@code javascript_tag} does. */
+  private static boolean holdsStatements(Scanner scanner, int start, int end) {
+    return scanner.holds(')', start, end) && STATEMENT_END.matcher(scanner.latin1(start, end)).find();
   }
 
   private static List<String> commentMarks(String ending) {

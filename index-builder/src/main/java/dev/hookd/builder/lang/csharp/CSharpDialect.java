@@ -97,6 +97,12 @@ final class CSharpDialect extends Dialect {
   }
 
   @Override
+  protected boolean isUndeclared(FileFacts from, List<String> parts) {
+    return !DOTNET.words("platforms").contains(parts.get(0))
+        && projects.neverMention(from.path(), parts.get(0));
+  }
+
+  @Override
   protected void searchScope(Decl scope, Lookup lookup) {
     if (scope.kind() == DeclKind.MODULE && !scope.file().isLibrary()) {
       lookup.offer(

@@ -1,5 +1,6 @@
 package dev.hookd.builder.lang.csharp;
 
+import java.util.Locale;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Project;
 import dev.hookd.builder.typed.Dialect;
@@ -24,7 +25,7 @@ final class Projects {
   /** Where a project takes files or references in a way that is not followed. */
   private static final int SOMEWHERE = 1_000;
 
-  private record Unit(List<String> references, List<String> usings, boolean isOpen) {}
+  private record Unit(List<String> references, List<String> usings, boolean isOpen, String text) {}
 
   private final Project project;
   private final Memo<String, String> byConvention;
@@ -36,7 +37,7 @@ final class Projects {
     this.project = project;
     byConvention = project.memo("", this::findByConvention);
     byListing = project.memo("", this::findByListing);
-    units = project.memo(new Unit(List.of(), List.of(), true), this::read);
+    units = project.memo(new Unit(List.of(), List.of(), true, ""), this::read);
     distances = project.memo(Map.of(), this::walk);
   }
 
@@ -62,6 +63,15 @@ final class Projects {
   List<String> usings(String file) {
     String path = projectOf(file);
     return path.isEmpty() ? List.of() : units.get(path).usings;
+  }
+
+  /** Whether a file has a project, and neither that nor any that it refers to holds a word. */
+  boolean neverMention(String file, String word) {
+    String path = projectOf(file);
+    String wanted = word.toLowerCase(Locale.ROOT);
+    return !path.isEmpty()
+        && distances.get(path).keySet().stream()
+            .noneMatch(it -> !it.isEmpty() && units.get(it).text.contains(wanted));
   }
 
   /** A folder's listing changes with each new file, so it is read only where a guess fails. */
@@ -110,7 +120,8 @@ final class Projects {
     var usings = new ArrayList<String>();
     String own = Objects.requireNonNullElse(project.manifest(path), "");
     boolean isOpen = !own.contains("</Project>");
-    Matcher item = ITEM.matcher(COMMENT.matcher(own + sharedBy(folder)).replaceAll(""));
+    String text = COMMENT.matcher(own + sharedBy(folder)).replaceAll("");
+    Matcher item = ITEM.matcher(text);
     while (item.find()) {
       String value = item.group(2).replace('\\', '/');
       switch (item.group(1)) {
@@ -128,7 +139,7 @@ final class Projects {
       }
     }
     references.removeIf(String::isEmpty);
-    return new Unit(references, usings, isOpen || own.contains("<HintPath"));
+    return new Unit(references, usings, isOpen || own.contains("<HintPath"), text.toLowerCase(Locale.ROOT));
   }
 
   private String sharedBy(String folder) {

@@ -1,5 +1,7 @@
 package dev.hookd.builder.lang.dart;
 
+import dev.hookd.model.Reach;
+import dev.hookd.builder.typed.Types.Namespace;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.DeclKind;
@@ -63,6 +65,27 @@ final class DartDialect extends Dialect {
             .anyMatch(it -> !it.name().startsWith("_"))) {
       lookup.gap(Gap.UNKNOWN);
     }
+  }
+
+  /** Behind the prefix of an import that leads nowhere may be any of our names. */
+  @Override
+  protected boolean searchInstead(Type receiver, Lookup lookup) {
+    Node prefix = receiver instanceof Namespace ? Nodes.receiver(lookup.from) : null;
+    if (prefix == null || !libraries.isLost(prefix.file(), prefix.name())) {
+      return false;
+    }
+    program.members.search(receiver, lookup);
+    boolean isOurs = lookup.isEmpty() && program.project.isPublished(lookup.name);
+    lookup.gap(isOurs ? Gap.UNKNOWN : Gap.NONE);
+    return true;
+  }
+
+  @Override
+  protected Reach reachOf(Node name) {
+    Node receiver = Nodes.receiver(name);
+    return receiver != null && program.typer.of(receiver) instanceof Namespace
+        ? Reach.ANY
+        : super.reachOf(name);
   }
 
   @Override

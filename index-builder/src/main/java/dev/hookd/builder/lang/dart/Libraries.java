@@ -70,6 +70,24 @@ final class Libraries {
         && directive.annotations().stream().anyMatch(it -> !it.name().startsWith("dart:"));
   }
 
+  /** Whether an import with this prefix names neither a file nor a stated dependency. */
+  boolean isLost(FileFacts from, String prefix) {
+    return libraryOf(from).module().members(IMPORT).stream()
+        .filter(each -> each.label().equals(prefix) && isOfOtherPackage(each))
+        .flatMap(each -> each.annotations().stream())
+        .anyMatch(uri -> !isOfDependency(uri.name()));
+  }
+
+  private boolean isOfDependency(String uri) {
+    String[] parts = uri.split("[:/]", 3);
+    return parts[0].equals("package")
+        && parts.length == 3
+        && packages.get(parts[1]).isEmpty()
+        && project.filesNamed(MANIFEST).stream()
+            .map(project::manifest)
+            .anyMatch(it -> it != null && it.contains(" " + parts[1] + ":"));
+  }
+
   private boolean brings(Decl directive, Decl decl) {
     return admits(directive, decl)
         && !Collections.disjoint(exporters.get(decl), targets.get(directive));

@@ -69,7 +69,7 @@ record Conformance(Program program, Selectors selectors, Libraries libraries, Ed
             .allMatch(
                 viewer -> Selectors.isMissing(selectors.select(given, method.name(), viewer)))) {
           out.unresolved(
-              GoForms.firstWithLine(at),
+              at,
               SiteKind.TYPE,
               method.name(),
               Fault.MISSING_METHOD,

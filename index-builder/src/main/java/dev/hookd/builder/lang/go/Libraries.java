@@ -117,7 +117,7 @@ final class Libraries {
               && (reflects
                   || !Types.mayCarryOwn(
                       program.callees.signatureOf(Member.of(method), List.of())))) {
-            out.oneOf(GoForms.firstWithLine(at), SiteKind.REF, List.of(method));
+            out.oneOf(at, SiteKind.REF, List.of(method));
           }
         }
       }

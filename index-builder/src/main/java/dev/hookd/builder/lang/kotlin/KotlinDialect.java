@@ -1,5 +1,6 @@
 package dev.hookd.builder.lang.kotlin;
 
+import dev.hookd.builder.facts.FileFacts;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Scopes;
@@ -395,7 +396,7 @@ final class KotlinDialect extends Dialect {
   }
 
   @Override
-  protected boolean isUndeclared(List<String> parts) {
+  protected boolean isUndeclared(FileFacts from, List<String> parts) {
     return libraries.isUndeclared(parts);
   }
 }

@@ -1,5 +1,9 @@
 package dev.hookd.builder.lang.php;
 
+import dev.hookd.model.Confidence;
+import dev.hookd.builder.bind.Type.Named;
+import dev.hookd.builder.typed.Application;
+import dev.hookd.builder.facts.FileFacts;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Type;
@@ -139,6 +143,25 @@ final class PhpDialect extends DynamicDialect {
     } else if (node.is(Form.CALL) || node.is(Form.NEW)) {
       Nodes.rest(node).forEach(argument -> reportCallable(argument, out));
       laravel.report(node, out);
+      program.calls.of(node).best().forEach(each -> reportStandIns(each, out));
+    }
+  }
+
+  /** Nothing enforces a doc comment, so calls on the class that it names may run another's methods. */
+  private void reportStandIns(Application call, Edges out) {
+    for (Application.Passing each : call.passings()) {
+      Node value = each.argument().value();
+      if (value != null
+          && each.parameter().type() instanceof Named wanted
+          && Types.isOwn(wanted)
+          && program.typer.of(value) instanceof Named given
+          && program.hierarchy.as(given, wanted) == null
+          && program.hierarchy.as(wanted, given) == null) {
+        wanted.decl().members().stream()
+            .filter(member -> member.kind() == DeclKind.METHOD)
+            .flatMap(member -> Stream.ofNullable(method(given, member.name(), value)))
+            .forEach(method -> out.byConvention(value, method, Confidence.POSSIBLE));
+      }
     }
   }
 
@@ -155,7 +178,7 @@ final class PhpDialect extends DynamicDialect {
   }
 
   @Override
-  protected boolean isUndeclared(List<String> parts) {
+  protected boolean isUndeclared(FileFacts from, List<String> parts) {
     return undeclared.get(parts.get(0).toLowerCase(Locale.ROOT));
   }
 

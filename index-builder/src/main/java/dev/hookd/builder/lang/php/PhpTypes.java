@@ -47,7 +47,10 @@ abstract class PhpTypes extends Lowering {
 
   /** A class by name, or an expression that stands for one. */
   final Node className(@Nullable SyntaxNode node) {
-    return node != null && isClassName(node) ? className(node.text(), node.line()) : lower(node);
+    // A variable here holds an object, or a string with the name of any class.
+    return node != null && isClassName(node)
+        ? className(node.text(), node.line())
+        : Node.of(Form.DERIVED, DynamicDialect.IF_OWN, 0, lower(node));
   }
 
   private Node className(String written, int line) {

@@ -168,16 +168,7 @@ final class Declarations extends Expressions {
   }
 
   private Node constructor(SyntaxNode node, Header type, @Nullable SyntaxNode clause) {
-    SyntaxNode passed = child(clause, "arguments");
-    Supplier<Node> base =
-        () ->
-            passed == null
-                ? Nodes.unknown()
-                : creation(
-                    Form.DELEGATE,
-                    Nodes.silent(type(first(clause))),
-                    passed.line(),
-                    arguments(passed));
+    Supplier<Node> base = () -> node.is("trait_definition") ? Nodes.unknown() : superCall(clause);
     List<SyntaxNode> lists = all(node, "class_parameters");
     if (lists.isEmpty()) {
       return base.get();
@@ -196,6 +187,18 @@ final class Declarations extends Expressions {
                   .flag(Flag.HIDDEN, !isShown)));
     }
     return group(members);
+  }
+
+  /** {@code extends Base} runs a constructor whether or not it passes arguments. */
+  private Node superCall(@Nullable SyntaxNode clause) {
+    SyntaxNode base = first(clause);
+    if (base == null) {
+      return Nodes.unknown();
+    }
+    SyntaxNode passed = child(clause, "arguments");
+    int line = (passed == null ? base : passed).line();
+    Node call = creation(Form.DELEGATE, Nodes.silent(type(base)), line, arguments(passed));
+    return passed == null ? Nodes.modified(call, Nodes.IMPLICIT) : call;
   }
 
   private Node instance(SyntaxNode node) {

@@ -1,5 +1,6 @@
 package dev.hookd.builder.lang.scala;
 
+import dev.hookd.builder.facts.FileFacts;
 import dev.hookd.builder.bind.Substitution;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.bind.Type.Named;
@@ -213,7 +214,7 @@ final class ScalaDialect extends Dialect {
   }
 
   @Override
-  protected boolean isUndeclared(List<String> parts) {
+  protected boolean isUndeclared(FileFacts from, List<String> parts) {
     return libraries.isUndeclared(parts);
   }
 }

@@ -1,5 +1,6 @@
 package dev.hookd.builder.lang.typescript.check;
 
+import dev.hookd.model.Confidence;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Scopes;
 import dev.hookd.builder.bind.Type;
@@ -264,8 +265,24 @@ final class CallSites {
       out.possible(callee, kind, pick.name(), Reach.ANY, Edges.ANY_ARGUMENTS);
     } else if (isLocal) {
       out.external(callee, kind, callee.name());
+      toHeldMember(callee, holder, pick != null);
     } else {
       undecided(callee, Symbol.UNKNOWN, kind, argumentCount(call));
+    }
+  }
+
+  /** After {@code const {save} = store}, {@code save()} runs what {@code store.save()} would. */
+  private void toHeldMember(Node callee, Decl local, boolean isPicked) {
+    Node value = local.is(TsOp.VARIABLE) ? local.body() : null;
+    Symbol member = Symbol.UNKNOWN;
+    if (isPicked) {
+      member = checker.declared.picked(local);
+    } else if (value != null && value.is(TsOp.MEMBER)) {
+      member = checker.expressions.symbolOf(value);
+    }
+    if (member.is(Symbol.Status.DECLARED)) {
+      Confidence confidence = isFixed(local) ? Confidence.EXACT : Confidence.POSSIBLE;
+      out.byConvention(callee, definitionAmong(member), confidence);
     }
   }
 

@@ -1,5 +1,10 @@
 package dev.hookd.builder.lang.typescript.check;
 
+import dev.hookd.builder.bind.Type.Union;
+import dev.hookd.model.Confidence;
+import dev.hookd.builder.facts.DeclKind;
+import dev.hookd.builder.facts.Node;
+import java.util.LinkedHashSet;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Substitution;
 import dev.hookd.builder.bind.Type;
@@ -54,6 +59,39 @@ final class Conformance {
         out.inherits(method, required);
       }
     }
+  }
+
+  /** An object can stand in for a class that it does not extend, if it has the same members. */
+  void reportStandIn(Node value) {
+    if (!(checker.reduce(checker.typeOf(value)) instanceof Named given && isOwnClass(given))) {
+      return;
+    }
+    List<Type> allowed = Union.optionsOf(checker.reduce(checker.expectations.of(value)));
+    if (allowed.stream().anyMatch(it -> it instanceof Named named && areKin(given, named))) {
+      return;
+    }
+    for (Type each : allowed) {
+      if (each instanceof Named wanted && isOwnClass(wanted)) {
+        var names = new LinkedHashSet<String>();
+        checker.memberNames.addNames(wanted, names);
+        names.stream()
+            .flatMap(name -> checker.members.find(given, name).decls().stream())
+            .filter(it -> it.kind() == DeclKind.METHOD)
+            .filter(it -> !checker.members.find(wanted, it.name()).decls().contains(it))
+            .forEach(method -> out.byConvention(value, method, Confidence.POSSIBLE));
+      }
+    }
+  }
+
+  private boolean areKin(Named given, Named wanted) {
+    return checker.heritage.asSupertype(given, wanted.decl()) != null
+        || checker.heritage.asSupertype(wanted, given.decl()) != null
+        || checker.heritage.interfacesOf(given.decl()).stream()
+            .anyMatch(it -> it instanceof Named named && named.decl() == wanted.decl());
+  }
+
+  private static boolean isOwnClass(Named type) {
+    return type.decl().is(TsOp.CLASS) && type.decl().isDefinition();
   }
 
   /** Assignability goes by a method's name alone, which is all there is to many an interface. */

@@ -24,6 +24,7 @@ final class Sites {
   private final Edges out;
   private final CallSites calls;
   private final Overrides overrides;
+  private final Conformance conformance;
   private final UnnamedUses unnamed;
   private final UnwrittenCallers unwritten;
 
@@ -32,6 +33,7 @@ final class Sites {
     this.out = out;
     calls = new CallSites(checker, out);
     overrides = new Overrides(checker, out);
+    conformance = new Conformance(checker, out);
     unnamed = new UnnamedUses(checker, out);
     unwritten = new UnwrittenCallers(checker, out);
   }
@@ -116,6 +118,14 @@ final class Sites {
       visit(named, call);
     }
     visitAll(call, 1);
+    if (Mod.NEW.on(call)) {
+      conformance.reportStandIn(call);
+    }
+    for (Node argument : Syntax.arguments(call)) {
+      if (argument.is(TsOp.NAME) || argument.is(TsOp.MEMBER)) {
+        conformance.reportStandIn(argument);
+      }
+    }
   }
 
   private void reference(Node node, Node parent) {

@@ -1,0 +1,1 @@
+class Names { String trim() { return ""; } String twice() { return trim(); } }

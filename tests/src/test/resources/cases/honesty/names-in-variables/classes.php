@@ -1,0 +1,2 @@
+<?php
+function sound(string $class) { $class::honk(); }

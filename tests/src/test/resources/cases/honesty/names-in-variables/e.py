@@ -1,0 +1,2 @@
+def call(obj, name):
+    return getattr(obj, name)()

@@ -1,0 +1,3 @@
+from e import call
+def g(o):
+    call(o, "spin")

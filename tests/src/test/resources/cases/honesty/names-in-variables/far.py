@@ -1,0 +1,3 @@
+def go(o):
+    name = "knock"
+    getattr(o, name)()

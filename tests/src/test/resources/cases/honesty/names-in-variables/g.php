@@ -1,0 +1,7 @@
+<?php
+$f = 'tidy';
+$f();
+$g = 'mop_up'; $g();
+function serve($obj) { $name = 'soup';
+  $obj->$name();
+  $n = 'main_dish'; $obj->$n(); }

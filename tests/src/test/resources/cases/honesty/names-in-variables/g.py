@@ -1,0 +1,3 @@
+class Top:
+    def spin(self): pass
+    def o(self): self.spin()

@@ -1,0 +1,1 @@
+export class Lamp { glow() {} on() { this.glow(); } }

@@ -1,0 +1,3 @@
+export function flip(thing) {
+  for (const step of steps(["glow"])) thing[step]();
+}

@@ -1,0 +1,3 @@
+function toggleInit() {}
+function hideHints() {}
+toggleInit(); hideHints();

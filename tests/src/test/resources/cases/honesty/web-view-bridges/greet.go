@@ -1,0 +1,3 @@
+package main
+func (a *App) Greet(s string) {}
+func welcome(a *App) { a.Greet("") }

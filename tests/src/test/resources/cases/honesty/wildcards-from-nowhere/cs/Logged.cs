@@ -1,0 +1,4 @@
+using static Serilog.Log;
+namespace Shop;
+class Logged { void A() { Verbose(); } }
+class Own { static void Verbose() {} void B() { Verbose(); } }

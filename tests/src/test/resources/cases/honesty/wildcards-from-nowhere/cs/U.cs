@@ -1,0 +1,3 @@
+using static Gone.Kit;
+namespace Shop;
+class U { void A() { Sand(); } }

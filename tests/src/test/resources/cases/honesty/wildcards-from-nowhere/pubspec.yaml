@@ -1,0 +1,3 @@
+name: shop
+dependencies:
+  http: any

@@ -1,0 +1,2 @@
+package now;
+public class Wax { public static void apply() {} }

@@ -1,0 +1,2 @@
+package shop;
+class K { void a() { gone.Tools.shine(); } }

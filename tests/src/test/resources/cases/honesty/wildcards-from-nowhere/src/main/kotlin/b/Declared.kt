@@ -1,0 +1,4 @@
+package b
+fun buffer() {}
+fun String.starch() {}
+fun mine() { buffer(); "".starch() }

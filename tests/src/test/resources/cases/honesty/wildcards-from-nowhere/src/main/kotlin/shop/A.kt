@@ -1,0 +1,6 @@
+package shop
+import lost.*
+fun u() { mopUp()
+ dust()
+ Pail().fill()
+ Shelf.stack() }

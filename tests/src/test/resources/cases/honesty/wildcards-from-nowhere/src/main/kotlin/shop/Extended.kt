@@ -1,0 +1,3 @@
+package shop
+import gone.starch
+fun w() { "".starch() }

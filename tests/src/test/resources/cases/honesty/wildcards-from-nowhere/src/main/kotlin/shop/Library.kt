@@ -1,0 +1,3 @@
+package shop
+import okio.*
+fun v() { buffer() }

@@ -1,0 +1,2 @@
+package now
+object Rinse { def soak() = 1; def o = soak() }

@@ -1,0 +1,3 @@
+package shop
+import gone.Rinse._
+object S { def a = soak() }
