@@ -16,7 +16,6 @@ import dev.hookd.model.WordForm;
 import dev.hookd.model.Words;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -196,7 +195,11 @@ final class Candidate {
     boolean isLookedUp = word.form() == WordForm.TEXT && way == Way.SAME && !hasManyNamesakes();
     boolean isFaint = !isUncalled && !isLookedUp && isSource(word.path());
     return switch (way) {
-      case SAME -> !isFaint || !(isPlainWord || hasManyNamesakes()) || hasItInHand(word.path()) || computedNames.mayComeFrom(word);
+      case SAME ->
+          !isFaint
+              || !(isPlainWord || hasManyNamesakes())
+              || hasItInHand(word.path())
+              || computedNames.mayComeFrom(word);
       case RECASED -> !isFaint;
       case SHORTENED ->
           readsAsProperty(word, isPlainWord)
@@ -221,30 +224,13 @@ final class Candidate {
         return hasItInHand(path);
       }
       return lookup.equals(Words.computedOn(Words.OWN_OBJECT))
-          ? isInOwnOrBaseFile(path)
-          : isWhereOwnerIsBuilt(word);
+          ? isInOwnOrBaseFile(path) && computedNames.mayFindOnSelf(word)
+          : hasItInHand(path) && computedNames.isWhereOwnerIsBuilt(word);
     }
     if (!subject.family().equals("python")) {
       return true;
     }
     return lookup.equals(Words.computedOn(Words.OWN_MODULE)) == path.equals(subject.path());
-  }
-
-  private boolean isWhereOwnerIsBuilt(Occurrence word) {
-    return graph.definition(subject.owner()).stream()
-        .filter(owner -> hasItInHand(word.path()))
-        .flatMap(owner -> graph.callersOf(owner).exact().stream())
-        .map(Call::site)
-        .filter(site -> site.kind() == SiteKind.NEW && site.path().equals(word.path()))
-        .anyMatch(
-            site ->
-                graph
-                    .definition(site.caller())
-                    .map(
-                        it ->
-                            word.lines().stream()
-                                .anyMatch(n -> it.line() <= n && n <= it.endLine()))
-                    .orElse(true));
   }
 
   /** Whether {@code x.name} on an untyped value could take it, to call it later. */

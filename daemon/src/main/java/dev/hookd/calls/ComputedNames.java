@@ -4,12 +4,14 @@ import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionKind;
 import dev.hookd.model.Occurrence;
 import dev.hookd.model.Site;
+import dev.hookd.model.SiteKind;
 import dev.hookd.model.Words;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Whether a string can reach code that looks a function up by a name that it is given. */
+/** Whether code that looks a function up by a computed name can find this one. */
 final class ComputedNames {
   /** The families in which a look-up is seen to call what it finds. */
   static final Set<String> DYNAMIC = Set.of("python", "ruby", "php", "typescript");
@@ -37,6 +39,34 @@ final class ComputedNames {
     return function.kind() == DefinitionKind.METHOD
         ? isBeside(Words.CALLED_OBJECT, string) || isDispatched(string)
         : isBeside(Words.CALLED_NAME, string);
+  }
+
+  /**
+   * Whether {@code getattr(self, name)} in a file of its class or a base could find it by a name
+   * that no string holds. Such a name comes from outside, and so is not a private one.
+   */
+  boolean mayFindOnSelf(Occurrence lookUp) {
+    return !function.family().equals("python")
+        || (!function.name().startsWith("_")
+            && graph.definition(function.owner()).stream()
+                .flatMap(own -> Stream.concat(Stream.of(own), graph.ancestorsOf(own).stream()))
+                .anyMatch(type -> holds(type, lookUp)));
+  }
+
+  /** Whether a look-up is in a function that builds an object of its class. */
+  boolean isWhereOwnerIsBuilt(Occurrence lookUp) {
+    return graph.definition(function.owner()).stream()
+        .flatMap(owner -> graph.callersOf(owner).exact().stream())
+        .map(Call::site)
+        .filter(site -> site.kind() == SiteKind.NEW && site.path().equals(lookUp.path()))
+        .anyMatch(
+            site -> graph.definition(site.caller()).map(it -> holds(it, lookUp)).orElse(true));
+  }
+
+  private static boolean holds(Definition around, Occurrence word) {
+    return around.path().equals(word.path())
+        && word.lines().stream()
+            .anyMatch(line -> around.line() <= line && line <= around.endLine());
   }
 
   private boolean isBeside(String receiver, Occurrence string) {

@@ -1,11 +1,11 @@
 package dev.hookd.calls;
 
-import dev.hookd.model.Words;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionKind;
 import dev.hookd.model.Occurrence;
 import dev.hookd.model.Trait;
 import dev.hookd.model.WordForm;
+import dev.hookd.model.Words;
 import java.util.List;
 import java.util.stream.Stream;
 

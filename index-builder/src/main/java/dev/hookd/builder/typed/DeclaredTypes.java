@@ -26,7 +26,6 @@ import dev.hookd.builder.typed.code.Nodes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** The types that type expressions and declarations stand for. */
 public final class DeclaredTypes {
@@ -198,7 +197,8 @@ public final class DeclaredTypes {
   }
 
   private boolean isLostPackage(Node path) {
-    return Types.declOf(Types.instance(program.typer.of(path))) == null && program.lost.startsAsOwn(path);
+    return Types.declOf(Types.instance(program.typer.of(path))) == null
+        && program.lost.startsAsOwn(path);
   }
 
   private Lookup search(Node name) {

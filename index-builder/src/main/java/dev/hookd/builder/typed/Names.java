@@ -235,7 +235,9 @@ public final class Names {
     boolean namesNamespace = lookup.wanted == Wanted.TYPE || lookup.wanted == Wanted.VALUE;
     if (lookup.isEmpty() && namesNamespace && program.symbols.isNamespace(lookup.name)) {
       lookup.answer(new Namespace(lookup.name));
-    } else if (lookup.isEmpty() && mayCall(lookup) && program.lost.mayBring(lookup.from, lookup.name)) {
+    } else if (lookup.isEmpty()
+        && mayCall(lookup)
+        && program.lost.mayBring(lookup.from, lookup.name)) {
       lookup.gap(Gap.UNKNOWN);
     } else if (lookup.isEmpty() && program.dialect.mayBePredefined(lookup)) {
       lookup.gap(Gap.LIBRARY);

@@ -1,10 +1,10 @@
 package dev.hookd.builder.words;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.hookd.model.WordForm;
 import dev.hookd.model.Words;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -183,9 +183,7 @@ final class Reflection {
       return isCalled ? Words.OWN_OBJECT : "";
     }
     if (from == null || locals.has(Words.hash(from), line)) {
-      return code.startsWith("getattr") && isCalled
-          ? Words.CALLED_OBJECT
-          : "";
+      return code.startsWith("getattr") && isCalled ? Words.CALLED_OBJECT : "";
     }
     return from;
   }

@@ -262,7 +262,7 @@ final class Scanner {
             && peek(endOfWord(first, end)) == ' ';
     boolean isSentence =
         (isCapitalized
-                ? run >= SHORTEST_SENTENCE
+                ? (run >= SHORTEST_SENTENCE || text[end - 1] == '.')
                 : run > SHORTEST_SENTENCE && !CODE_WORD.matcher(latin1(start, end)).find())
             && !holds('=', start, end);
     return isSentence || (first < end && holds('`', first, end)) || isFormat(start, end);

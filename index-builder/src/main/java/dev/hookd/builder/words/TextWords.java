@@ -115,7 +115,8 @@ public final class TextWords {
 
   /** A template's block can stand for a script's tags, as Rails' {@code javascript_tag} does. */
   private static boolean holdsStatements(Scanner scanner, int start, int end) {
-    return scanner.holds(')', start, end) && STATEMENT_END.matcher(scanner.latin1(start, end)).find();
+    return scanner.holds(')', start, end)
+        && STATEMENT_END.matcher(scanner.latin1(start, end)).find();
   }
 
   private static List<String> commentMarks(String ending) {

@@ -1,6 +1,5 @@
 package dev.hookd.builder.lang.csharp;
 
-import java.util.Locale;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Project;
 import dev.hookd.builder.typed.Dialect;
@@ -9,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -139,7 +139,8 @@ final class Projects {
       }
     }
     references.removeIf(String::isEmpty);
-    return new Unit(references, usings, isOpen || own.contains("<HintPath"), text.toLowerCase(Locale.ROOT));
+    return new Unit(
+        references, usings, isOpen || own.contains("<HintPath"), text.toLowerCase(Locale.ROOT));
   }
 
   private String sharedBy(String folder) {

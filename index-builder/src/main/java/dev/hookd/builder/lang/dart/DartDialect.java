@@ -1,7 +1,5 @@
 package dev.hookd.builder.lang.dart;
 
-import dev.hookd.model.Reach;
-import dev.hookd.builder.typed.Types.Namespace;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.DeclKind;
@@ -14,8 +12,10 @@ import dev.hookd.builder.typed.Lookup.Wanted;
 import dev.hookd.builder.typed.Program;
 import dev.hookd.builder.typed.Rule;
 import dev.hookd.builder.typed.Types;
+import dev.hookd.builder.typed.Types.Namespace;
 import dev.hookd.builder.typed.code.Form;
 import dev.hookd.builder.typed.code.Nodes;
+import dev.hookd.model.Reach;
 import java.util.List;
 
 /** What Dart decides for itself: which names a file sees, and its getters and setters. */

@@ -68,12 +68,7 @@ record Conformance(Program program, Selectors selectors, Libraries libraries, Ed
         if (Stream.of(value, given.decl(), method)
             .allMatch(
                 viewer -> Selectors.isMissing(selectors.select(given, method.name(), viewer)))) {
-          out.unresolved(
-              at,
-              SiteKind.TYPE,
-              method.name(),
-              Fault.MISSING_METHOD,
-              method);
+          out.unresolved(at, SiteKind.TYPE, method.name(), Fault.MISSING_METHOD, method);
         }
       }
     }

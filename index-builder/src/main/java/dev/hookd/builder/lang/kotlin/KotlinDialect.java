@@ -1,6 +1,5 @@
 package dev.hookd.builder.lang.kotlin;
 
-import dev.hookd.builder.facts.FileFacts;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Scopes;
@@ -8,6 +7,7 @@ import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.bind.Type.Named;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.DeclKind;
+import dev.hookd.builder.facts.FileFacts;
 import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.framework.Framework;
 import dev.hookd.builder.platform.jvm.layout.Libraries;

@@ -1,15 +1,14 @@
 package dev.hookd.builder.lang.php;
 
-import dev.hookd.model.Confidence;
-import dev.hookd.builder.bind.Type.Named;
-import dev.hookd.builder.typed.Application;
-import dev.hookd.builder.facts.FileFacts;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Type;
+import dev.hookd.builder.bind.Type.Named;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.DeclKind;
+import dev.hookd.builder.facts.FileFacts;
 import dev.hookd.builder.facts.Node;
+import dev.hookd.builder.typed.Application;
 import dev.hookd.builder.typed.DynamicDialect;
 import dev.hookd.builder.typed.Lookup;
 import dev.hookd.builder.typed.Lookup.Gap;
@@ -23,6 +22,7 @@ import dev.hookd.builder.typed.code.Form;
 import dev.hookd.builder.typed.code.Keys;
 import dev.hookd.builder.typed.code.Literals;
 import dev.hookd.builder.typed.code.Nodes;
+import dev.hookd.model.Confidence;
 import dev.hookd.model.Reach;
 import dev.hookd.model.SiteKind;
 import java.util.List;
@@ -147,7 +147,9 @@ final class PhpDialect extends DynamicDialect {
     }
   }
 
-  /** Nothing enforces a doc comment, so calls on the class that it names may run another's methods. */
+  /**
+   * Nothing enforces a doc comment, so calls on the class that it names may run another's methods.
+   */
   private void reportStandIns(Application call, Edges out) {
     for (Application.Passing each : call.passings()) {
       Node value = each.argument().value();

@@ -29,7 +29,7 @@ final class Sites {
   private final Faults faults;
   private final CallSites calls;
   private final ImplicitCalls implicitCalls;
-  private final StandIns standIns;
+  private final DuckTyping duckTyping;
 
   Sites(Checker checker, List<Convention> conventions, FileFacts file, Edges out) {
     this.conventions = conventions;
@@ -41,7 +41,7 @@ final class Sites {
     faults = new Faults(checker, spellings);
     calls = new CallSites(checker, out, faults);
     implicitCalls = new ImplicitCalls(checker, out);
-    standIns = new StandIns(checker, out);
+    duckTyping = new DuckTyping(checker, out);
   }
 
   void visit(Node node) {
@@ -70,7 +70,7 @@ final class Sites {
       default -> visitAll(node.children());
     }
     implicitCalls.report(node);
-    standIns.report(node);
+    duckTyping.report(node);
   }
 
   private void visitAll(List<Node> nodes) {

@@ -1,10 +1,10 @@
 package dev.hookd.builder.lang.scala;
 
-import dev.hookd.builder.facts.FileFacts;
 import dev.hookd.builder.bind.Substitution;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.bind.Type.Named;
 import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.facts.FileFacts;
 import dev.hookd.builder.facts.Flag;
 import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.platform.jvm.JavaOp;

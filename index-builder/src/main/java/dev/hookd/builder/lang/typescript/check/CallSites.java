@@ -1,6 +1,5 @@
 package dev.hookd.builder.lang.typescript.check;
 
-import dev.hookd.model.Confidence;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Scopes;
 import dev.hookd.builder.bind.Type;
@@ -15,6 +14,7 @@ import dev.hookd.builder.lang.typescript.check.Types.Statics;
 import dev.hookd.builder.lang.typescript.facts.Mod;
 import dev.hookd.builder.lang.typescript.facts.Syntax;
 import dev.hookd.builder.lang.typescript.facts.TsOp;
+import dev.hookd.model.Confidence;
 import dev.hookd.model.Fault;
 import dev.hookd.model.Reach;
 import dev.hookd.model.SiteKind;

@@ -1,21 +1,21 @@
 package dev.hookd.builder.lang.typescript.check;
 
-import dev.hookd.builder.bind.Type.Union;
-import dev.hookd.model.Confidence;
-import dev.hookd.builder.facts.DeclKind;
-import dev.hookd.builder.facts.Node;
-import java.util.LinkedHashSet;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Substitution;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.bind.Type.Named;
+import dev.hookd.builder.bind.Type.Union;
 import dev.hookd.builder.facts.Decl;
+import dev.hookd.builder.facts.DeclKind;
 import dev.hookd.builder.facts.Flag;
+import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.lang.typescript.check.Types.Shape;
 import dev.hookd.builder.lang.typescript.facts.Mod;
 import dev.hookd.builder.lang.typescript.facts.Syntax;
 import dev.hookd.builder.lang.typescript.facts.TsOp;
+import dev.hookd.model.Confidence;
 import dev.hookd.model.UnwrittenCaller;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
  * Objects that are given where an annotation names another class. Nothing enforces that, so the
  * calls that are bound to the annotated class may run their methods.
  */
-final class StandIns {
+final class DuckTyping {
   private final Checker checker;
   private final Edges out;
 
-  StandIns(Checker checker, Edges out) {
+  DuckTyping(Checker checker, Edges out) {
     this.checker = checker;
     this.out = out;
   }
@@ -75,7 +75,7 @@ final class StandIns {
                 it instanceof ForeignInstance
                     || (it instanceof Named named
                         && (named.decl().isDefinition()
-                            || named.arguments().stream().anyMatch(StandIns::namesAClass))));
+                            || named.arguments().stream().anyMatch(DuckTyping::namesAClass))));
   }
 
   private void compare(Node at, Type actual, Type wanted, Decl holder) {
@@ -90,7 +90,7 @@ final class StandIns {
         allowed.stream()
             .flatMap(each -> namesUsedOn(each, holder))
             .distinct()
-            .forEach(name -> mayRun(at, object, name));
+            .forEach(name -> mayRun(at, object, name, wanted));
       }
     }
   }
@@ -113,7 +113,8 @@ final class StandIns {
           || checker.classes.asAncestor(object, named.decl()) != null
           || checker.classes.asAncestor(named, object.decl()) != null;
     }
-    return !(wanted instanceof ForeignInstance) || checker.classes.extendsForeign(object.decl(), "");
+    return !(wanted instanceof ForeignInstance)
+        || checker.classes.extendsForeign(object.decl(), "");
   }
 
   /** What a library's class has is not known, so there the code around the holder has to tell. */
@@ -130,10 +131,11 @@ final class StandIns {
         .map(Node::name);
   }
 
-  private void mayRun(Node at, Named object, String name) {
+  private void mayRun(Node at, Named object, String name, Type wanted) {
     if (!Members.isSpecial(name)) {
+      List<Decl> bound = checker.members.meaningOf(wanted, name).declarations();
       checker.members.ofClass(object.decl(), name).meaning().declarations().stream()
-          .filter(member -> member.is(PyOp.FUNCTION))
+          .filter(member -> member.is(PyOp.FUNCTION) && !bound.contains(member))
           .forEach(method -> out.byConvention(at, method, Confidence.POSSIBLE));
     }
   }
