@@ -12,6 +12,7 @@ import dev.hookd.model.FileChange;
 import dev.hookd.model.IndexedFile;
 import dev.hookd.model.Relation;
 import dev.hookd.model.RepoPaths;
+import dev.hookd.model.Trait;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,13 +30,14 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A change beside the graph that it led to, without the files that the host withholds. An id from
+ * A change beside the graph that it led to, with the files that a host withholds apart. An id from
  * before the change may name another overload now, so it must pass through {@link #now}.
  */
 public final class Delta {
   private final Code code;
   private final CallGraph graph;
   private final SortedMap<String, FileChange> files = new TreeMap<>();
+  private final SortedMap<String, FileChange> withheld = new TreeMap<>();
   private final SortedSet<String> halfWritten = new TreeSet<>();
   private final Map<DefinitionId, Definition> before = new HashMap<>();
   private final Map<DefinitionId, Definition> kept = new HashMap<>();
@@ -48,8 +50,14 @@ public final class Delta {
   public Delta(Code code, Changes changes) {
     this.code = code;
     this.graph = code.graph();
-    files.putAll(changes.files());
-    files.keySet().removeIf(code.view()::isDenied);
+    changes
+        .files()
+        .forEach((path, file) -> (code.view().isDenied(path) ? withheld : files).put(path, file));
+    withheld.forEach(
+        (path, file) ->
+            Optional.ofNullable(file.edit())
+                .filter(FileChange.Edit::leavesHalfWritten)
+                .ifPresent(edit -> halfWritten.add(path)));
     files.forEach(
         (path, file) -> Optional.ofNullable(file.edit()).ifPresent(edit -> compare(path, edit)));
   }
@@ -102,12 +110,17 @@ public final class Delta {
     return files;
   }
 
+  /** Nothing in these is masked, so only their paths and lines may be printed. */
+  SortedMap<String, FileChange> withheld() {
+    return withheld;
+  }
+
   /** The files that the change left with syntax errors, or out of sight. */
   public SortedSet<String> halfWritten() {
     return halfWritten;
   }
 
-  /** The edited source files of which it cannot be said what they broke. */
+  /** The files of which it cannot be said what they broke, or what broke in them. */
   public List<Change.Untraced> uncheckable() {
     var some = new ArrayList<Change.Untraced>();
     for (String path : files.keySet().stream().filter(this::isEdited).toList()) {
@@ -125,7 +138,19 @@ public final class Delta {
                 path, "has syntax errors, so nothing that may rest on it is reported"));
       }
     }
+    withheldAndTouched()
+        .forEach(path -> some.add(new Change.Untraced(path, "withheld, so checked only in part")));
     return some;
+  }
+
+  private SortedSet<String> withheldAndTouched() {
+    var paths = new TreeSet<>(withheld.keySet());
+    removed.values().stream()
+        .filter(gone -> !gone.is(Trait.LOCAL))
+        .flatMap(gone -> graph.occurrencesOf(gone.name()).stream())
+        .filter(one -> !one.form().isIdentifier() && code.view().isDenied(one.path()))
+        .forEach(one -> paths.add(one.path()));
+    return paths;
   }
 
   boolean isEdited(String path) {

@@ -113,6 +113,12 @@ public final class Diff {
         .forEach(
             (path, file) ->
                 Optional.ofNullable(file.edit()).ifPresent(edit -> compare(path, edit)));
+    delta
+        .withheld()
+        .forEach(
+            (path, file) ->
+                Optional.ofNullable(file.edit())
+                    .ifPresent(edit -> untraced.add(new Untraced(path, "withheld"))));
     for (String path : revision.unindexed()) {
       untraced.add(
           new Untraced(

@@ -27,9 +27,12 @@ public record Problem(Site site, String reason) {
     List<Problem> baseless = new LostBases(delta).find();
     // A binder may find these too, but cannot say what became of the base.
     Set<List<Object>> explained = baseless.stream().map(Problem::spot).collect(toSet());
+    List<Problem> faults = new NewFaults(delta).find();
+    Set<Site> faulted = faults.stream().map(Problem::site).collect(toSet());
     return Stream.of(
-            new NewFaults(delta)
-                .find().stream().filter(one -> !explained.contains(one.spot())).toList(),
+            faults.stream().filter(one -> !explained.contains(one.spot())).toList(),
+            new WithheldPlaces(delta)
+                .find().stream().filter(one -> !faulted.contains(one.site)).toList(),
             new Stranded(delta).find(),
             baseless,
             new Leftovers(delta).find())

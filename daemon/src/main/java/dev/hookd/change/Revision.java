@@ -44,7 +44,7 @@ public record Revision(
           baseline.submoduleOf(path).filter(folder -> code.graph().file(path).isEmpty());
       if (submodule.isPresent()) {
         uncompared.add(new Change.Untraced(submodule.get(), SUBMODULE));
-      } else if (!code.view().isDenied(path)) {
+      } else {
         (belongsInIndex(code, tree, path) ? indexed : unindexed).add(path);
       }
     }

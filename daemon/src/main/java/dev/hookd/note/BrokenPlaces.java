@@ -25,10 +25,10 @@ public final class BrokenPlaces implements AfterEdit {
     var repeats = new HashMap<List<Object>, Integer>();
     for (Problem problem : problems) {
       Row row = problem.row(code);
-      // With no quote the file has changed again, and the place may be mended.
-      if (!row.quotes().isEmpty()) {
-        List<Object> place =
-            List.of(row.path(), row.caller(), row.quotes().get(0).code(), problem.reason());
+      // An open file with no quote has changed again, and the place may be mended.
+      if (!row.quotes().isEmpty() || code.view().isDenied(row.path())) {
+        List<String> text = row.quotes().stream().map(Row.Quote::code).toList();
+        List<Object> place = List.of(row.path(), row.caller(), text, problem.reason());
         findings.add(
             new Finding(
                 List.of(place, repeats.merge(place, 1, Integer::sum)),

@@ -115,6 +115,13 @@ class BrokenPlacesTest {
     assertFalse(edit("tax.py", "vat_of", "secret_of").contains("secret"));
   }
 
+  @Test
+  void aBrokenPlaceInAWithheldFileIsNamedWithoutItsCode() throws IOException {
+    repository.denied.add("bill.py");
+    String note = edit("tax.py", "(net)", "(net, rate)");
+    assertTrue(note.contains("bill.py:3") && !note.contains("net + vat_of"), note);
+  }
+
   private String edit(String path, String before, String after) throws IOException {
     repository.replace(path, before, after);
     return notes.answer(eventFor(path), repository).note();

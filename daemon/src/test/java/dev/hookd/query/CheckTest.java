@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -85,10 +86,38 @@ class CheckTest {
       shop.shell(COMMIT);
       shop.replace("shop/Rates.java", "convert(long", "convert(int digits, long");
       Snapshots.assertMatches("queries/check", "hook-client check", Asked.in(shop, "check").out());
-      shop.denied.add("shop/GiftCart.java");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "shop/GiftCart.java, 'convert(int digits, long'",
+    "shop/GiftCart.java, exchange(long",
+    "shop/Rates.java, 'convert(int digits, long'",
+    "shop/Rates.java, exchange(long"
+  })
+  void aWithheldFileHidesNoBrokenPlaceAndIsNamed(String withheld, String edited) throws Exception {
+    try (var shop = SampleRepository.shop(folder)) {
+      shop.shell(COMMIT);
+      shop.denied.add(withheld);
+      shop.replace("shop/Rates.java", "convert(long", edited);
+      JsonNode answer = Asked.in(shop, "check --json").json();
       assertEquals(
-          List.of("shop/Cart.java"),
-          Asked.in(shop, "check --json").json().findValuesAsText("file"));
+          List.of("shop/Cart.java", "shop/GiftCart.java"),
+          answer.get("problems").findValuesAsText("file"));
+      assertEquals(List.of(withheld), answer.get("not_checked").findValuesAsText("file"));
+    }
+  }
+
+  @Test
+  void aChangeToWithheldFilesAloneIsStillAChange() throws Exception {
+    try (var shop = SampleRepository.shop(folder)) {
+      shop.shell(COMMIT);
+      shop.denied.addAll(List.of("tax/rates.py", "web/config.py"));
+      shop.shell("rm web/config.py && echo 'RATE = 1' >>tax/rates.py");
+      assertEquals(
+          List.of("tax/rates.py", "web/config.py"),
+          Asked.in(shop, "impact --json").json().get("untraced").findValuesAsText("file"));
     }
   }
 
