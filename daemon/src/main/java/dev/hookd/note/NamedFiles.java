@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.hookd.calls.Code;
 import dev.hookd.model.Definition;
+import dev.hookd.model.DefinitionKind;
 import dev.hookd.prompt.Ask.Spot;
+import dev.hookd.prompt.Ask.TraceFrame;
 import dev.hookd.search.Places;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -16,9 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the indexed files that a prompt's paths mean. */
 final class NamedFiles {
+  private static final Comparator<Definition> BY_LENGTH =
+      Comparator.comparingInt(one -> one.endLine() - one.startLine());
+
   private final Code code;
   private final Path cwd;
   private @Nullable Map<String, List<String>> byName;
+  private @Nullable List<String> spaced;
 
   NamedFiles(Code code, Path cwd) {
     this.code = code;
@@ -35,6 +41,10 @@ final class NamedFiles {
     if (direct.isPresent()) {
       return List.of(direct.get());
     }
+    List<String> longer = withSpaces(spot);
+    if (!longer.isEmpty()) {
+      return longer;
+    }
     String given = "/" + spot.path();
     // A trace from another machine has another start, but a bare name there could be a library's.
     return named(fileName(given)).stream()
@@ -44,16 +54,56 @@ final class NamedFiles {
         .toList();
   }
 
-  /** The functions and types on that line, or around it. */
-  Optional<Definition> definitionAt(Spot spot) {
-    List<String> paths = spot.line() == 0 ? List.of() : meantBy(spot);
-    if (paths.size() != 1) {
-      return Optional.empty();
+  /** A prompt's words end at a space, which may lie in a file's path or name. */
+  private List<String> withSpaces(Spot spot) {
+    String written = spot.lead() + spot.path();
+    if (spaced == null) {
+      spaced = code.graph().index().paths().stream().filter(path -> path.contains(" ")).toList();
     }
-    return code.graph().definitionsIn(paths.get(0)).stream()
-        .filter(one -> one.kind().isFunction() || one.kind().isType())
-        .filter(one -> one.startLine() <= spot.line() && spot.line() <= one.endLine())
-        .min(Comparator.comparingInt(one -> one.endLine() - one.startLine()));
+    List<String> whole = spaced.stream().filter(written::endsWith).toList();
+    return whole.isEmpty()
+        ? spaced.stream()
+            .filter(path -> fileName(path).contains(" ") && written.endsWith(fileName(path)))
+            .toList()
+        : whole;
+  }
+
+  /** The innermost function or type on that line, or around it. */
+  Optional<Definition> definitionAt(Spot spot) {
+    return around(spot, definitionsIn(spot)).min(BY_LENGTH);
+  }
+
+  /** A trace may come from another version of the code, so its names count for more than lines. */
+  Optional<Definition> definitionOf(TraceFrame frame) {
+    Spot spot = frame.spot();
+    List<Definition> all = Namesakes.only(definitionsIn(spot), one -> one.kind().isFunction());
+    List<Definition> named = Namesakes.only(all, one -> frame.words().contains(one.name()));
+    if (frame.words().isEmpty() || around(spot, named).anyMatch(NamedFiles::isNoConstructor)) {
+      return around(spot, all).min(BY_LENGTH);
+    }
+    return named.stream()
+        .min(
+            Comparator.<Definition>comparingInt(one -> -frame.words().lastIndexOf(one.name()))
+                .thenComparingInt(one -> Math.abs(one.line() - spot.line())));
+  }
+
+  /** A frame names its class whichever method it is of. */
+  private static boolean isNoConstructor(Definition function) {
+    return function.kind() != DefinitionKind.CONSTRUCTOR;
+  }
+
+  private List<Definition> definitionsIn(Spot spot) {
+    List<String> paths = spot.line() == 0 ? List.of() : meantBy(spot);
+    return paths.size() != 1
+        ? List.of()
+        : Namesakes.only(
+            code.graph().definitionsIn(paths.get(0)),
+            one -> one.kind().isFunction() || one.kind().isType());
+  }
+
+  private static Stream<Definition> around(Spot spot, List<Definition> definitions) {
+    return definitions.stream()
+        .filter(one -> one.startLine() <= spot.line() && spot.line() <= one.endLine());
   }
 
   private List<String> named(String fileName) {

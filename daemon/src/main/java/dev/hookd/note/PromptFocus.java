@@ -180,11 +180,10 @@ final class PromptFocus {
   }
 
   /** The top of a trace says more than any name in the message above it. */
-  private void addFrames(List<Spot> frames) {
+  private void addFrames(List<Ask.TraceFrame> frames) {
     frames.stream()
         .limit(MAX_READ)
-        .flatMap(frame -> files.definitionAt(frame).stream())
-        .filter(one -> one.kind().isFunction())
+        .flatMap(frame -> files.definitionOf(frame).stream())
         .distinct()
         .limit(TOP_FRAMES)
         .forEach(one -> subjects.putIfAbsent(one, new Subject(one, Intent.FRAME, true, "")));

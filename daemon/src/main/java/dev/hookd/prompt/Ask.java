@@ -15,7 +15,7 @@ public record Ask(
     boolean isLong,
     List<Mention> mentions,
     List<Spot> spots,
-    List<Spot> frames,
+    List<TraceFrame> frames,
     List<Address> addresses,
     Topic topic) {
   public static final Ask NOTHING =
@@ -47,8 +47,16 @@ public record Ask(
    * A source file, as the prompt spells it.
    *
    * @param line 0 if none is given
+   * @param lead what stands before it on its line, where a path with spaces has its start
    */
-  public record Spot(String path, int line, Purpose purpose) {}
+  public record Spot(String path, int line, Purpose purpose, String lead) {}
+
+  /**
+   * A line of a stack trace.
+   *
+   * @param words those that may name its function, the likeliest last; none if it is anonymous
+   */
+  public record TraceFrame(Spot spot, List<String> words) {}
 
   /** What may be a URL of the application, with its method if the prompt gives one. */
   public record Address(String url, Purpose purpose) {}

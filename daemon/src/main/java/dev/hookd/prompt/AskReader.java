@@ -20,27 +20,32 @@ final class AskReader {
   private static final int END = 10_000;
 
   private static final int LONG = 1_500;
+  private static final int LONGEST_LEAD = 200;
 
   private static final Pattern PARAGRAPH = Pattern.compile("\\n[ \\t\\r]*+\\n");
   private static final Pattern URL = Pattern.compile("\\bhttps?://\\S++");
   private static final Pattern ADDRESS =
       Pattern.compile(
           "(?:\\b(?:GET|POST|PUT|PATCH|DELETE) )?(?:\\bhttps?://[^\\s/]++|\\blocalhost:\\d++|(?<![^\\s`'\"(]))/\\w[^\\s`'\"(),;]*+");
-  private static final Pattern PATH =
-      Pattern.compile(
-          "(?<![\\w./@~+-])([\\w./@~+-]++)"
-              + "(?:(?::|#L|\\(|[\"`]?,? \\(?(?:at |on )?lines? )(\\d{1,7}+))?");
 
   /** Chinese, Japanese and Korean put no space between a name and their own words. */
   private static final String LETTER = "\\p{IsLatin}\\p{IsGreek}\\p{IsCyrillic}_$";
+
+  private static final String IN_PATH = "[" + LETTER + "\\d./@~+-]";
+
+  /** Frameworks that route by file have folders such as {@code [id]} and {@code (main)}. */
+  private static final String BRACKETED = "\\[{1,2}+[\\w.=-]++]{1,2}+(?=[/.])|\\([\\w.-]++\\)(?=/)";
+
+  private static final Pattern PATH =
+      Pattern.compile(
+          "(?<!%1$s)((?:%1$s|%2$s)++)".formatted(IN_PATH, BRACKETED)
+              + "(?:(?::|#L|\\(|:line |[\"`]?,? \\(?(?:at |on )?lines? )(\\d{1,7}+))?");
 
   private static final String WORD = "[" + LETTER + "][" + LETTER + "\\d]*+";
   private static final Pattern NAME =
       Pattern.compile("(?<![" + LETTER + "\\d])" + WORD + "(?:(?:\\.|::|#|->)" + WORD + "){0,12}+");
   private static final Pattern COMPOUND =
       Pattern.compile("[\\p{Ll}\\d]\\p{Lu}|\\p{Lu}{2}\\p{Ll}{2}|_\\p{L}");
-  private static final Pattern FRAME = Pattern.compile("\\s++(?:at |File \"|from |/|#\\d).*+");
-  private static final Pattern TRACEBACK = Pattern.compile("\\s++File \".*+");
 
   private static final String PLAIN = "(?:the )?(\\p{L}{3,40}+)";
   private static final Pattern PLACED =
@@ -65,7 +70,7 @@ final class AskReader {
   private final Set<Mention> mentions = new LinkedHashSet<>();
   private final Set<Spot> spots = new LinkedHashSet<>();
   private final Set<Ask.Address> addresses = new LinkedHashSet<>();
-  private final List<Spot> frames = new ArrayList<>();
+  private final List<Ask.TraceFrame> frames = new ArrayList<>();
 
   private AskReader() {}
 
@@ -81,7 +86,7 @@ final class AskReader {
       Purpose purpose = Purpose.of(paragraph.strip());
       overall = overall == Purpose.UNCLEAR || purpose == Purpose.WORK ? purpose : overall;
       reader.readAddresses(whole, purpose);
-      paragraph.lines().forEach(line -> reader.readLine(line, purpose));
+      reader.readLines(paragraph, purpose);
     }
     return new Ask(
         reader.questionOnNames().orElse(overall),
@@ -119,7 +124,41 @@ final class AskReader {
     }
   }
 
-  private void readLine(String line, Purpose purpose) {
+  /** A line's source files, and the rest of it. */
+  private record Line(String text, List<Spot> spots, String rest) {
+    boolean isFrame() {
+      return spots.size() == 1 && spots.get(0).line() > 0 && Traces.isFrame(text);
+    }
+
+    String besidePath() {
+      return text.replace(spots.get(0).path(), " ");
+    }
+  }
+
+  private void readLines(String paragraph, Purpose purpose) {
+    List<Line> lines = paragraph.lines().map(line -> takePaths(line, purpose)).toList();
+    for (int i = 0; i < lines.size(); i++) {
+      Line line = lines.get(i);
+      if (line.isFrame()) {
+        boolean headed = i > 0 && heads(lines.get(i - 1), line);
+        String naming = headed ? lines.get(i - 1).text : line.besidePath();
+        frames.add(
+            Traces.isInnermostLast(line.text) ? 0 : frames.size(),
+            Traces.frame(line.text, line.spots.get(0), naming));
+      } else if (i + 1 == lines.size() || !heads(line, lines.get(i + 1))) {
+        spots.addAll(line.spots);
+        readNames(line.rest, purpose);
+      }
+    }
+  }
+
+  private static boolean heads(Line above, Line frame) {
+    return frame.isFrame()
+        && Traces.lacksName(frame.besidePath())
+        && Traces.mayBeHeading(above.text);
+  }
+
+  private static Line takePaths(String line, Purpose purpose) {
     var rest = new StringBuilder(line);
     var found = new ArrayList<Spot>();
     Matcher path = PATH.matcher(line);
@@ -127,20 +166,15 @@ final class AskReader {
       String word = path.group(1).replaceFirst("^@", "").replaceFirst("(?<!\\.)\\.++$", "");
       boolean source = FileKinds.of(word).role() == FileKind.Role.SOURCE;
       if (source) {
-        found.add(
-            new Spot(word, path.group(2) == null ? 0 : Integer.parseInt(path.group(2)), purpose));
+        int number = path.group(2) == null ? 0 : Integer.parseInt(path.group(2));
+        String lead = line.substring(Math.max(0, path.start() - LONGEST_LEAD), path.start());
+        found.add(new Spot(word, number, purpose, lead));
       }
       if (source || word.contains("/") || word.startsWith("-")) {
         rest.replace(path.start(1), path.end(1), " ".repeat(path.group(1).length()));
       }
     }
-    if (found.size() == 1 && found.get(0).line() > 0 && FRAME.matcher(line).matches()) {
-      // Python prints the innermost frame last.
-      frames.add(TRACEBACK.matcher(line).matches() ? 0 : frames.size(), found.get(0));
-    } else {
-      spots.addAll(found);
-      readNames(rest.toString(), purpose);
-    }
+    return new Line(line, found, rest.toString());
   }
 
   private void readNames(String line, Purpose purpose) {
