@@ -93,6 +93,10 @@ public final class RouteTable {
     if (meant.isEmpty() && context.find()) {
       meant = meantBy(context.replaceFirst(""), false);
     }
+    if (meant.isEmpty() && asked != null && !asked.method().equals(Route.ANY)) {
+      Answer byOtherMethods = find(new Route(Route.ANY, asked.path()), byKey);
+      meant = byOtherMethods.isCertain ? byOtherMethods.routes : meant;
+    }
     if (meant.isEmpty() && text.contains("/") && !text.contains("://")) {
       meant = holding(text);
     }
@@ -132,7 +136,7 @@ public final class RouteTable {
 
   /**
    * The routes whose path holds a piece of one, as source spells it without the prefixes: those
-   * that end with it if there are any.
+   * that end with it if there are any, and only those if a method makes it a request.
    */
   private List<Definition> holding(String piece) {
     Route asked = Route.parse(piece.matches("([A-Za-z]+ )?/.*") ? piece : "/" + piece);
@@ -143,8 +147,10 @@ public final class RouteTable {
         entries.stream()
             .filter(
                 it ->
-                    (it.route.takesMethod(asked.method()) || asked.method().equals(Route.ANY))
-                        && it.route.path().segmentsAfter(asked.path()) >= 0)
+                    asked.method().equals(Route.ANY)
+                        ? it.route.path().segmentsAfter(asked.path()) >= 0
+                        : it.route.takesMethod(asked.method())
+                            && it.route.path().segmentsAfter(asked.path()) == 0)
             .toList();
     return least(
             holding, Comparator.comparing(it -> it.route.path().segmentsAfter(asked.path()) > 0))

@@ -95,6 +95,15 @@ class RouteTableTest {
   }
 
   @Test
+  void aRequestByAMethodThatNoneTakesMeansItsOwnPathAndNoLongerOne() {
+    Definition login = route("app", "POST /login");
+    Definition longer = route("app", "GET /keys/login/begin");
+    assertEquals(
+        List.of(login), new RouteTable(List.of(login, longer)).meantBy("GET /login", false));
+    assertEquals(List.of(), new RouteTable(List.of(longer)).meantBy("GET /login", false));
+  }
+
+  @Test
   void ofTwoApplicationsARequestMeansTheNearer() {
     var routes = List.of(route("a/app", "GET /x/{a}"), route("b/app", "GET /x/{b}"));
     assertEquals("EXACT GET /x/{b}", resolve(routes, "b/test", "GET /x/1"));
