@@ -180,7 +180,7 @@ static bool is_of_settings(const char *assignment) {
 }
 
 static void send_request(int fd, const char *cwd, char **args, bool with_input) {
-  bool open = send_frame(fd, 'V', "1", 1) && send_frame(fd, 'L', hookd, strlen(hookd)) &&
+  bool open = send_frame(fd, 'V', "2", 1) && send_frame(fd, 'L', hookd, strlen(hookd)) &&
               send_frame(fd, 'D', cwd, strlen(cwd));
   for (char **each = environ; open && *each; each++)
     if (is_of_settings(*each)) open = send_frame(fd, 'N', *each, strnlen(*each, MAX_FRAME_BYTES));

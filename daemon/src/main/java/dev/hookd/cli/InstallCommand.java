@@ -5,6 +5,7 @@ import dev.hookd.install.AgentHost;
 import dev.hookd.install.Places;
 import dev.hookd.install.Plan;
 import dev.hookd.install.Scope;
+import dev.hookd.server.DaemonProcess;
 import dev.hookd.tree.GitLayout;
 import dev.hookd.tree.SourceTree;
 import java.io.IOException;
@@ -34,7 +35,7 @@ final class InstallCommand implements Callable<Integer> {
   boolean mcp;
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     Home home = Home.fromEnvironment();
     Places places = options.places(home);
     boolean tooWide = places.root().equals(places.user()) || places.root().getParent() == null;
@@ -52,6 +53,7 @@ final class InstallCommand implements Callable<Integer> {
       return 0;
     }
     reportUsersSteps(plan, places);
+    DaemonProcess.stopIfForeign(home);
 
     // Settings for every repository can be installed from any folder, which may be no project.
     boolean anyFolder = options.scope == Scope.USER && options.directory.given().isEmpty();

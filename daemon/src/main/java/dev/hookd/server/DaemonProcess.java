@@ -113,6 +113,14 @@ public final class DaemonProcess {
     return true;
   }
 
+  /** One of another installation may keep its indexes in another format. */
+  public static void stopIfForeign(Home home) throws IOException, InterruptedException {
+    Optional<String> own = ProcessHandle.current().info().command();
+    if (DaemonLock.holder(home).filter(it -> !it.info().command().equals(own)).isPresent()) {
+      stop(home);
+    }
+  }
+
   private static void kill(ProcessHandle daemon) {
     List<ProcessHandle> builders = daemon.descendants().toList();
     daemon.destroyForcibly();

@@ -66,8 +66,8 @@ final class Lifetime {
     if (request.verb().equals("hook")) {
       hooksBegunAt.put(Thread.currentThread(), lastRequestAt);
     }
-    if (!request.version().equals(Frame.CURRENT_VERSION)) {
-      end("a client speaks another version of the protocol");
+    if (request.version().compareTo(Frame.CURRENT_VERSION) > 0) {
+      end("a client speaks a later version of the protocol");
     } else if (isReplaced()) {
       end("hookd was upgraded or removed");
     } else if (request.verb().equals("start") && isAnotherInstallation(request.launcher())) {

@@ -8,7 +8,9 @@ package dev.hookd.client;
 public final class Frame {
   public static final int HEAD_BYTES = 5;
   public static final int MAX_BODY_BYTES = 1 << 16;
-  public static final String CURRENT_VERSION = "1";
+
+  /** Raised when a client needs more of the daemon, so that an older one makes way. */
+  public static final String CURRENT_VERSION = "2";
 
   // From the client, in this order.
   public static final byte VERSION = 'V';

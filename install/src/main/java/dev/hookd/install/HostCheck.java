@@ -55,19 +55,24 @@ public final class HostCheck {
   }
 
   private boolean checkScope(AgentHost host, Scope scope) throws IOException {
-    Entry entry = new HostEntries(host, scope, places).wanted(/* mcp= */ false).get(0);
+    var entries = new HostEntries(host, scope, places);
+    Entry entry = entries.wanted(/* mcp= */ false).get(0);
     if (!inFile(entry.file(), draft -> draft.remove(entry))) {
       return false;
     }
-    String subject = host.title() + ": " + entry.title() + " in " + places.show(entry.file());
+    String renewal = "run `hookd install --host " + host + " --scope " + scope + "`";
+    entries
+        .staleServer()
+        .filter(server -> !server.equals(entry))
+        .ifPresent(
+            server -> problem(subjectOf(host, server) + ": of another installation", renewal));
+    String subject = subjectOf(host, entry);
     Optional<String> obstacle =
         inFile(entry.file(), draft -> Readability.obstacle(host, entry, draft));
     if (obstacle.isPresent()) {
       problem(subject + ": it skips this file", "take the " + obstacle.get() + " out of it");
     } else if (inFile(entry.file(), draft -> draft.add(entry))) {
-      problem(
-          subject + ": " + inFile(entry.file(), draft -> whatIsAmiss(entry, draft)),
-          "run `hookd install --host " + host + " --scope " + scope + "`");
+      problem(subject + ": " + inFile(entry.file(), draft -> whatIsAmiss(entry, draft)), renewal);
     } else if (scope == Scope.PROJECT && !places.findsByName("hook-client")) {
       notOnPath(subject);
     } else if (host == AgentHost.CODEX && !codexHasApproved(entry.file())) {
@@ -76,6 +81,10 @@ public final class HostCheck {
       findings.add(new Finding(true, subject, ""));
     }
     return true;
+  }
+
+  private String subjectOf(AgentHost host, Entry entry) {
+    return host.title() + ": " + entry.title() + " in " + places.show(entry.file());
   }
 
   private static String whatIsAmiss(Entry entry, Draft draft) throws SettingsException {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hookd.install.JsonHooks.Hook;
 import dev.hookd.install.JsonHooks.Shape;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +22,19 @@ record HostEntries(AgentHost host, Scope scope, Places places) {
     return mcp || hooks.isEmpty()
         ? Stream.concat(hooks.stream(), Stream.of(server())).toList()
         : List.of(hooks.get());
+  }
+
+  /** The MCP server's entry, if its file holds one that leads to another installation. */
+  Optional<Entry> staleServer() throws IOException {
+    Entry server = server();
+    try {
+      Path file = AtomicFile.target(server.file());
+      boolean isStale =
+          new Draft(file, places).remove(server) && new Draft(file, places).add(server);
+      return isStale ? Optional.of(server) : Optional.empty();
+    } catch (SettingsException ofAFileThatHooksDoNotNeed) {
+      return Optional.empty();
+    }
   }
 
   private Optional<Entry> hooks() {

@@ -35,9 +35,10 @@ public final class Plan {
     this.places = places;
   }
 
-  /** Adds a host's hooks, and on request the MCP server. The host must have that scope. */
+  /** Adds a host's hooks, and the MCP server on request or to renew it. It must have that scope. */
   public Plan install(AgentHost host, Scope scope, boolean mcp) throws IOException {
-    return edit(host, scope, mcp, Draft::add);
+    boolean withServer = mcp || new HostEntries(host, scope, places).staleServer().isPresent();
+    return edit(host, scope, withServer, Draft::add);
   }
 
   public Plan uninstall(AgentHost host, Scope scope) throws IOException {

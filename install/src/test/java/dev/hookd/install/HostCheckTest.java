@@ -28,6 +28,17 @@ class HostCheckTest {
   }
 
   @Test
+  void anMcpServerOfAnotherInstallationIsNamedAndRenewedWithTheHooks() throws IOException {
+    machine.plan().install(AgentHost.CLAUDE, Scope.LOCAL, /* mcp= */ true).apply();
+    machine.bin = Path.of("/opt/bin");
+    String remedy = "run `hookd install --host claude --scope local`";
+    assertRemedies(remedy, remedy);
+    machine.install(AgentHost.CLAUDE, Scope.LOCAL);
+    assertRemedies();
+    assertTrue(machine.snapshot().get(machine.user.resolve(".claude.json")).contains("/opt/bin/"));
+  }
+
+  @Test
   void sharedSettingsNeedTheClientOnThePath() throws IOException {
     machine.install(AgentHost.GEMINI, Scope.PROJECT);
     assertRemedies("add " + machine.bin + " to the PATH");

@@ -67,6 +67,17 @@ class PackageTest {
   }
 
   @Test
+  void installTakesOverFromAnotherInstallationsDaemon() {
+    Path shop = installedShop("shop of two installations");
+    int first = sandbox.hookd(shop, "status", "--json").ok().json().path("pid").asInt();
+
+    sandbox.hookd(shop, "install", "--host", "claude").ok();
+
+    int next = sandbox.hookd(shop, "status", "--json").ok().json().path("pid").asInt();
+    assertTrue(first > 0 && next > 0 && first != next, first + " and " + next);
+  }
+
+  @Test
   void aPlatformWithoutAPackageGetsOneLineAndASilentHook() {
     Path alone = npmInstall("other platform", "hookd-[0-9]*.tgz");
 

@@ -43,6 +43,9 @@ class UpgradeTest {
     JsonNode before = hookd(shop.root(), "stats", "--json").json();
     assertEquals(1, before.path("notes").asInt());
     hookd(shop.root(), "start", "--wait");
+    // The old daemon makes way for a later client, also one that is installed elsewhere.
+    assertTrue(sandbox.hookd(shop.root(), "status", "--json").ok().json().path("pid").isNull());
+    hookd(shop.root(), "start", "--wait");
 
     Path installer = Installation.unpackArchive(sandbox.folder("download"));
     sandbox.command(prefix, installer, "--prefix", prefix.toString()).run().ok();
