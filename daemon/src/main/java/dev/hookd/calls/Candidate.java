@@ -192,7 +192,11 @@ final class Candidate {
       return false;
     }
     // A template or a setting is there to name things; most strings in source are not.
-    boolean isLookedUp = word.form() == WordForm.TEXT && way == Way.SAME && !hasManyNamesakes();
+    boolean isLookedUp =
+        way == Way.SAME
+            && (word.form() == WordForm.TEXT
+                ? !hasManyNamesakes()
+                : word.form() == WordForm.EXPRESSION && !isPlainWord && isOneMethodOverridden());
     boolean isFaint = !isUncalled && !isLookedUp && isSource(word.path());
     return switch (way) {
       case SAME ->
@@ -242,6 +246,16 @@ final class Candidate {
 
   private boolean hasManyNamesakes() {
     return subject.kind().isFunction() && graph.countNamed(subject.name()) > FEW_NAMESAKES;
+  }
+
+  /** Whether its many namesakes are only the overrides of one method, and so no common word. */
+  private boolean isOneMethodOverridden() {
+    if (!hasManyNamesakes() || graph.isCrowded(subject.name())) {
+      return false;
+    }
+    List<Definition> above = graph.ancestorsOf(subject);
+    Definition first = above.isEmpty() ? subject : above.get(above.size() - 1);
+    return graph.countNamed(subject.name()) == graph.descendantsOf(first.id()).size() + 1;
   }
 
   private boolean readsAsProperty(Occurrence word, boolean isPlainWord) {

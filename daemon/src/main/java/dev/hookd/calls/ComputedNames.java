@@ -37,7 +37,7 @@ final class ComputedNames {
       return false;
     }
     return function.kind() == DefinitionKind.METHOD
-        ? isBeside(Words.CALLED_OBJECT, string) || isDispatched(string)
+        ? isBeside(Words.CALLED_OBJECT, string) || sharesAFunction(string) || isDispatched(string)
         : isBeside(Words.CALLED_NAME, string);
   }
 
@@ -73,16 +73,25 @@ final class ComputedNames {
     return lookUpsOn(receiver).stream().anyMatch(it -> it.path().equals(string.path()));
   }
 
+  /** What most look-ups find is a field, so one that is not seen to call counts only nearby. */
+  private boolean sharesAFunction(Occurrence string) {
+    return lookUpsOn("").stream()
+        .filter(it -> it.path().equals(string.path()))
+        .flatMap(this::functionsAround)
+        .anyMatch(around -> holds(around, string));
+  }
+
+  private Stream<Definition> functionsAround(Occurrence word) {
+    return word.lines().stream().flatMap(line -> graph.definitionAround(word.path(), line).stream());
+  }
+
   private boolean isDispatched(Occurrence string) {
     if (dispatches == null) {
       dispatches =
           lookUpsOn(Words.CALLED_OBJECT).stream()
               .filter(it -> it.family().equals(function.family()))
               .limit(MOST_DISPATCHERS)
-              .flatMap(
-                  it ->
-                      it.lines().stream()
-                          .flatMap(line -> graph.definitionAround(it.path(), line).stream()))
+              .flatMap(this::functionsAround)
               .distinct()
               .flatMap(dispatcher -> graph.sitesTo(dispatcher.id()).stream())
               .filter(site -> site.kind().isCall())

@@ -14,13 +14,19 @@ final class Reflection {
   private static final String BY_NAME =
       "methodcaller|attrgetter|getMethod|getDeclaredMethod|GetMethod|MethodByName";
 
+  /** These take the name as one of several arguments, or in a way of their own. */
+  private static final String AMONG_ARGUMENTS =
+      "invoke|invokeMethod|invokeExactMethod|invokeStaticMethod|findMethod|findVirtual|findStatic"
+          + "|InvokeMember|Invoke|InvokeRepeating|SendMessage|BroadcastMessage|StartCoroutine"
+          + "|Reflect|__getattribute__|getattr_static|vars|__dict__";
+
   private static final String IN_RUBY = "send|public_send|__send__";
 
   private static final String ALL_AT_ONCE =
-      "eval|getmembers|dir|getMethods|getDeclaredMethods|GetMethods|get_class_methods";
+      "eval|getmembers|dir|getMethods|getDeclaredMethods|GetMethods|get_class_methods|memberFunctions|declaredFunctions";
   private static final long[] FIRST_WORDS =
       Stream.of(
-              (BY_NAME + "|" + IN_RUBY + "|getattr|globals|window|globalThis|" + ALL_AT_ONCE)
+              String.join("|", BY_NAME, AMONG_ARGUMENTS, IN_RUBY, "getattr|globals|window|globalThis", ALL_AT_ONCE)
                   .split("\\|"))
           .mapToLong(Words::hash)
           .sorted()
@@ -29,7 +35,7 @@ final class Reflection {
   /** A name, or a variable. A piece of a name is the scanner's, and an assignment is no look-up. */
   private static final String ARGUMENT =
       " *+(?:[\"':](?<literal>\\w++)[?!]?[\"']?(?= *[,)\\]\\n])"
-          + "|(?<variable>[a-zA-Z_@][\\w.]*+)(?![\"']|] *=[^=]))";
+          + "|[a-zA-Z_@][\\w.]*+(?![\"']|] *=[^=]))";
 
   private static final Pattern LOOKUP =
       Pattern.compile(
@@ -44,15 +50,19 @@ final class Reflection {
       Pattern.compile(
           "(?<module>eval\\((?!\\))|globals\\(\\)\\.(?:items|values)|(?:getmembers|dir)\\(sys\\.modules)"
               + "|(?:getmembers|dir)\\((?<from>\\w++)"
-              + "|(?:get(?:Declared)?Methods|GetMethods|get_class_methods)\\(");
+              + "|(?:get(?:Declared)?Methods|GetMethods|get_class_methods)\\("
+              + "|(?:member|declared)Functions");
+
+  private static final Pattern CALL_BY_NAME =
+      Pattern.compile("(?:" + AMONG_ARGUMENTS + ")(?:\\.get)?[(\\[][^\\n]*+");
+
+  private static final Pattern QUOTED_NAME = Pattern.compile("[\"'](\\w++)[\"']");
 
   private static final Pattern APPLIED =
       Pattern.compile("\\w++\\((?:[^()]++|\\([^()]*+\\))*+\\)\\(");
 
   /** What holds the result of a look-up, as {@code action} in {@code action = getattr(}. */
   private static final Pattern HOLDER = Pattern.compile("(\\w++) :?= $");
-
-  private static final Pattern HELD_NAME = Pattern.compile("\\b(\\w++) :?= [\"'](\\w++)[\"']");
 
   /** Where the function ends in which a look-up's result is held. */
   private static final Pattern NEXT_FUNCTION = Pattern.compile("\\n {0,4}(?:async )?def ");
@@ -73,7 +83,9 @@ final class Reflection {
   private final Words.Builder words;
   private final Locals locals;
   private final boolean isRuby;
-  private final Set<String> nameHolders = new HashSet<>();
+
+  /** Whether the file looks methods up by names that it does not spell at the look-up. */
+  private boolean findsMethods;
 
   Reflection(Scanner scanner, Words.Builder words, Locals locals, String language) {
     this.scanner = scanner;
@@ -94,6 +106,11 @@ final class Reflection {
       readSweep(sweep, start, line);
       return;
     }
+    Matcher byName = CALL_BY_NAME.matcher(code);
+    if (byName.lookingAt()) {
+      addQuoted(start, start + byName.end());
+      return;
+    }
     Matcher call = LOOKUP.matcher(code);
     if (!call.lookingAt() || (call.group("ruby") != null && !isRuby)) {
       return;
@@ -104,27 +121,27 @@ final class Reflection {
     } else {
       addComputed("", line);
       addComputed(receiverOf(call, code, start, line), line);
-      if (call.group("named") != null) {
-        nameHolders.add(call.group("variable").replaceFirst(".*\\.", ""));
-      }
+      findsMethods |= call.group("named") != null;
     }
   }
 
-  /** Once the file is read: the strings that are given to the variables that look-ups take. */
+  /** Once the file is read: any of its strings may be what such a look-up is given. */
   void addHeldNames() {
-    if (!nameHolders.isEmpty()) {
-      HELD_NAME
-          .matcher(scanner.latin1(0, scanner.text.length))
-          .results()
-          .filter(it -> nameHolders.contains(it.group(1)))
-          .forEach(
-              it -> words.add(Words.hash(it.group(2)), WordForm.TEXT, scanner.lineAt(it.start(2))));
+    if (findsMethods) {
+      addQuoted(0, scanner.text.length);
+    }
+  }
+
+  private void addQuoted(int start, int end) {
+    for (Matcher name = QUOTED_NAME.matcher(scanner.latin1(start, end)); name.find(); ) {
+      words.add(Words.hash(name.group(1)), WordForm.TEXT, scanner.lineAt(start + name.start()));
     }
   }
 
   private void readSweep(Matcher sweep, int start, int line) {
     String from = sweep.group("from");
     if (sweep.group("module") == null) {
+      findsMethods |= from == null;
       addComputed("", line);
       addComputed(from == null || locals.has(Words.hash(from), line) ? "" : from, line);
     } else if (scanner.peek(start - 1) != '.' || !sweep.group().startsWith("eval")) {

@@ -256,13 +256,14 @@ final class Scanner {
   /** A sentence, or text that quotes code in backticks: it speaks of the names that it holds. */
   private boolean isMessage(int start, int end, int run) {
     int first = isQuote(text[start]) ? start + 1 : start;
+    int last = isQuote(text[end - 1]) ? end - 2 : end - 1;
     boolean isCapitalized =
         Character.isUpperCase(peek(first))
             && Character.isLowerCase(peek(first + 1))
             && peek(endOfWord(first, end)) == ' ';
     boolean isSentence =
         (isCapitalized
-                ? (run >= SHORTEST_SENTENCE || text[end - 1] == '.')
+                ? (run >= SHORTEST_SENTENCE || peek(last) == '.')
                 : run > SHORTEST_SENTENCE && !CODE_WORD.matcher(latin1(start, end)).find())
             && !holds('=', start, end);
     return isSentence || (first < end && holds('`', first, end)) || isFormat(start, end);

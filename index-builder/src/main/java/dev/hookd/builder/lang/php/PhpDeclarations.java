@@ -32,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 final class PhpDeclarations extends PhpExpressions {
   private static final Set<String> INERT = Set.of("Override", "ReturnTypeWillChange", "Deprecated");
 
+  static final int USES_TRAITS = Mark.FIRST_OWN_BIT;
+
   /** In a doc comment, as Doctrine, Symfony, Behat and PHPUnit read them. */
   private static final Pattern ANNOTATION =
       Pattern.compile(
@@ -161,7 +163,7 @@ final class PhpDeclarations extends PhpExpressions {
       }
       use.namedChildren().stream()
           .filter(PhpTypes::isClassName)
-          .forEach(each -> header.supertype(className(each)));
+          .forEach(each -> header.supertype(className(each)).ownMark(USES_TRAITS, true));
     }
     named(node.child("base_clause")).forEach(each -> header.supertype(className(each)));
     named(node.child("class_interface_clause")).forEach(each -> header.supertype(className(each)));

@@ -1,5 +1,8 @@
 package dev.hookd.builder.lang.php;
 
+import dev.hookd.builder.typed.code.Mark;
+import dev.hookd.model.UnwrittenCaller;
+import java.util.HashSet;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Type;
@@ -138,6 +141,7 @@ final class PhpDialect extends DynamicDialect {
   protected void report(Node node, Edges out) {
     if (node instanceof Decl type && type.kind().isType()) {
       reportMixins(type, out);
+      reportPrivateHooks(type, out);
     } else if (node.is(Form.NAME) && node.line() > 0) {
       eloquent.report(node, out);
     } else if (node.is(Form.CALL) || node.is(Form.NEW)) {
@@ -165,6 +169,30 @@ final class PhpDialect extends DynamicDialect {
             .forEach(method -> out.byConvention(value, method, Confidence.POSSIBLE));
       }
     }
+  }
+
+  /** A library's trait is part of its class, so it can call a private method that seems unused. */
+  private void reportPrivateHooks(Decl type, Edges out) {
+    if ((type.value() & PhpDeclarations.USES_TRAITS) == 0) {
+      return;
+    }
+    var used = new HashSet<String>();
+    addNames(type, used);
+    for (Type above : program.types.resolve(type.supertypes())) {
+      if (above instanceof Foreign library) {
+        type.members().stream()
+            .filter(it -> Member.isFunction(it) && Mark.PRIVATE.isOn(it))
+            .filter(it -> !used.contains(it.name()))
+            .forEach(it -> out.calledBy(it, new UnwrittenCaller.LibraryBase(library.name())));
+      }
+    }
+  }
+
+  private static void addNames(Node node, Set<String> found) {
+    if (node.is(Form.NAME)) {
+      found.add(node.name());
+    }
+    node.children().forEach(child -> addNames(child, found));
   }
 
   /** A string that is passed may name a function, or a class and its method. */

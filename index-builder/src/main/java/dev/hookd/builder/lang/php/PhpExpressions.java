@@ -105,6 +105,10 @@ abstract class PhpExpressions extends PhpTypes {
   }
 
   private Node member(Node receiver, @Nullable SyntaxNode name) {
+    SyntaxNode quoted = name != null && name.is("string") ? first(name) : null;
+    if (quoted != null) {
+      return name(Form.NAME, receiver, quoted);
+    }
     return name != null && name.is("name")
         ? name(Form.NAME, receiver, name)
         : group(receiver, lower(name));

@@ -1,0 +1,1 @@
+class Kiln { public void Flash() {} void Warm() { Flash(); } }

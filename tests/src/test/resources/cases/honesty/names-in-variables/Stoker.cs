@@ -1,0 +1,1 @@
+class Stoker { void Feed(GameObject kiln) { kiln.SendMessage("Flash"); } }

@@ -1,0 +1,3 @@
+def queue(account, pool):
+    for step in ("thaw",):
+        pool.submit(getattr(account, step))

@@ -1,0 +1,2 @@
+def run(account):
+    account.__getattribute__("split")()

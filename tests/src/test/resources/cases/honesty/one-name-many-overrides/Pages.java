@@ -1,0 +1,4 @@
+class Pages {
+  @PreAuthorize("@access.mayEdit()")
+  void edit() {}
+}
