@@ -82,7 +82,8 @@ final class ComputedNames {
   }
 
   private Stream<Definition> functionsAround(Occurrence word) {
-    return word.lines().stream().flatMap(line -> graph.definitionAround(word.path(), line).stream());
+    return word.lines().stream()
+        .flatMap(line -> graph.definitionAround(word.path(), line).stream());
   }
 
   private boolean isDispatched(Occurrence string) {

@@ -3,8 +3,6 @@ package dev.hookd.builder.words;
 import dev.hookd.model.WordForm;
 import dev.hookd.model.Words;
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,7 +24,13 @@ final class Reflection {
       "eval|getmembers|dir|getMethods|getDeclaredMethods|GetMethods|get_class_methods|memberFunctions|declaredFunctions";
   private static final long[] FIRST_WORDS =
       Stream.of(
-              String.join("|", BY_NAME, AMONG_ARGUMENTS, IN_RUBY, "getattr|globals|window|globalThis", ALL_AT_ONCE)
+              String.join(
+                      "|",
+                      BY_NAME,
+                      AMONG_ARGUMENTS,
+                      IN_RUBY,
+                      "getattr|globals|window|globalThis",
+                      ALL_AT_ONCE)
                   .split("\\|"))
           .mapToLong(Words::hash)
           .sorted()

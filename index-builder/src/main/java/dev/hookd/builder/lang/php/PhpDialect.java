@@ -1,8 +1,5 @@
 package dev.hookd.builder.lang.php;
 
-import dev.hookd.builder.typed.code.Mark;
-import dev.hookd.model.UnwrittenCaller;
-import java.util.HashSet;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Type;
@@ -24,10 +21,13 @@ import dev.hookd.builder.typed.Types.Foreign;
 import dev.hookd.builder.typed.code.Form;
 import dev.hookd.builder.typed.code.Keys;
 import dev.hookd.builder.typed.code.Literals;
+import dev.hookd.builder.typed.code.Mark;
 import dev.hookd.builder.typed.code.Nodes;
 import dev.hookd.model.Confidence;
 import dev.hookd.model.Reach;
 import dev.hookd.model.SiteKind;
+import dev.hookd.model.UnwrittenCaller;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
