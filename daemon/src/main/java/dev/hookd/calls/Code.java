@@ -3,6 +3,7 @@ package dev.hookd.calls;
 import dev.hookd.index.IndexInfo;
 import dev.hookd.repo.RepositoryView;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 
 /** One repository for the length of one request: its graph, its names and its lines. */
@@ -35,5 +36,14 @@ public record Code(
     return absolute.startsWith(view.root())
         ? Optional.of(view.root().relativize(absolute).toString())
         : Optional.empty();
+  }
+
+  /** Whether a host's or a package's name holds that of the root's folder, signs and case apart. */
+  public boolean isNamedIn(String text) {
+    return letters(text).contains(letters(String.valueOf(view.root().getFileName())));
+  }
+
+  private static String letters(String text) {
+    return text.replaceAll("[._-]", "").toLowerCase(Locale.ROOT);
   }
 }

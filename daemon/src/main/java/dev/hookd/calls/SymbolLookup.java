@@ -24,6 +24,7 @@ public final class SymbolLookup {
   private static final Pattern PLACE = Pattern.compile("(.*[^:]):(\\d{1,9})(-\\d+)?");
   private static final Pattern TYPE_QUALIFIER = Pattern.compile("\\w++(\\.|::)(?=\\w)");
   private static final int LISTED = 8;
+  private static final String IS_A_FILE = "; that is a file, and `outline` lists its definitions";
 
   private final Code code;
   private final CallGraph graph;
@@ -96,7 +97,11 @@ public final class SymbolLookup {
             dotted.substring(0, Math.max(0, dot)));
     return !owned.isEmpty()
         ? owned
-        : routesOrTemplate(text).orElseThrow(() -> notFound(text, nearNames(name, namesakes)));
+        : routesOrTemplate(text)
+            .orElseThrow(
+                () ->
+                    notFound(
+                        text, pathsLike(text).isEmpty() ? nearNames(name, namesakes) : IS_A_FILE));
   }
 
   private String nearNames(String name, List<Definition> namesakes) {

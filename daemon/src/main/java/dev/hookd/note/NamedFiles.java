@@ -3,6 +3,7 @@ package dev.hookd.note;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.hookd.calls.Code;
+import dev.hookd.calls.Marks;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionKind;
 import dev.hookd.prompt.Ask.Spot;
@@ -13,6 +14,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 final class NamedFiles {
   private static final Comparator<Definition> BY_LENGTH =
       Comparator.comparingInt(one -> one.endLine() - one.startLine());
+
+  private static final Pattern DEPENDENCIES =
+      Pattern.compile(
+          ".*/(?:node_modules|(?:site|dist)-packages|gems|vendor|\\.cargo|rustc|pkg/mod|\\.pub-cache|usr/local/go)/(.+)");
 
   private final Code code;
   private final Path cwd;
@@ -50,8 +57,17 @@ final class NamedFiles {
     return named(fileName(given)).stream()
         .filter(
             path ->
-                ("/" + path).endsWith(given) || (path.contains("/") && given.endsWith("/" + path)))
+                ("/" + path).endsWith(given)
+                    || (path.contains("/")
+                        && given.endsWith("/" + path)
+                        && !isOfADependency(given, path)))
         .toList();
+  }
+
+  /** The repository's own code may be installed among them, under its own name. */
+  private boolean isOfADependency(String given, String path) {
+    Matcher folder = DEPENDENCIES.matcher(given.substring(0, given.length() - path.length()));
+    return folder.matches() && !code.isNamedIn(folder.group(1));
   }
 
   /** A prompt's words end at a space, which may lie in a file's path or name. */
@@ -77,13 +93,15 @@ final class NamedFiles {
   Optional<Definition> definitionOf(TraceFrame frame) {
     Spot spot = frame.spot();
     List<Definition> all = Namesakes.only(definitionsIn(spot), one -> one.kind().isFunction());
-    List<Definition> named = Namesakes.only(all, one -> frame.words().contains(one.name()));
+    List<Definition> named =
+        Namesakes.only(all, one -> frame.words().contains(Marks.without(one.name())));
     if (frame.words().isEmpty() || around(spot, named).anyMatch(NamedFiles::isNoConstructor)) {
       return around(spot, all).min(BY_LENGTH);
     }
     return named.stream()
         .min(
-            Comparator.<Definition>comparingInt(one -> -frame.words().lastIndexOf(one.name()))
+            Comparator.<Definition>comparingInt(
+                    one -> -frame.words().lastIndexOf(Marks.without(one.name())))
                 .thenComparingInt(one -> Math.abs(one.line() - spot.line())));
   }
 

@@ -4,6 +4,7 @@ import static dev.hookd.note.Namesakes.only;
 
 import dev.hookd.calls.CallGraph;
 import dev.hookd.calls.Code;
+import dev.hookd.calls.Marks;
 import dev.hookd.calls.Qualifiers;
 import dev.hookd.model.Definition;
 import dev.hookd.model.Trait;
@@ -37,10 +38,21 @@ final class PromptNames {
   }
 
   List<Definition> meantBy(Mention mention) {
+    return Marks.namesFor(code.graph(), mention.name(), mention.mark())
+        .map(name -> meantAsSpelled(mention.spelled(name)))
+        .filter(meant -> !meant.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  private List<Definition> meantAsSpelled(Mention mention) {
     List<Definition> atLine = only(List.copyOf(pinned), one -> one.name().equals(mention.name()));
     List<Definition> pool = qualified(mention, atLine.isEmpty() ? candidates(mention) : atLine);
     if (pool.isEmpty() && !atLine.isEmpty()) {
       pool = qualified(mention, candidates(mention));
+    }
+    if (!mention.isCompound() && mention.qualifier().isEmpty()) {
+      pool = ofNamedLanguages(pool);
     }
     pool = narrowed(pool, one -> files.contains(one.path()));
     pool = narrowed(pool, this::hasNamedOwner);
@@ -57,6 +69,16 @@ final class PromptNames {
     boolean isBareCall = mention.qualifier().isEmpty() && mention.sign() == Sign.MARKED;
     List<Definition> entry = isBareCall && !NameFocus.areFew(pool) ? mostlyUsed(pool) : pool;
     return entry.stream().allMatch(one -> one.owner() == null) ? entry : pool;
+  }
+
+  /** Beside a PHP file, a plain {@code save()} is not a script's. */
+  private List<Definition> ofNamedLanguages(List<Definition> pool) {
+    List<String> families =
+        files.stream()
+            .flatMap(path -> code.graph().definitionsIn(path).stream().limit(1))
+            .map(Definition::family)
+            .toList();
+    return only(pool, one -> families.isEmpty() || families.contains(one.family()));
   }
 
   private static boolean areOverloads(List<Definition> pool) {
@@ -110,7 +132,22 @@ final class PromptNames {
     }
     List<Definition> owned = Qualifiers.select(code.graph(), pool, qualifier);
     boolean variable = !Character.isUpperCase(qualifier.charAt(qualifier.lastIndexOf('.') + 1));
-    return owned.isEmpty() && variable && mention.isCompound() ? pool : owned;
+    if (!owned.isEmpty() || !variable) {
+      return owned;
+    }
+    List<Definition> namedAlike = only(pool, one -> isOfATypeNamedAs(one, qualifier));
+    return namedAlike.isEmpty() && mention.isCompound() ? pool : namedAlike;
+  }
+
+  /** As in {@code $pageRepo->destroy()}, and Rails's {@code stories#update}. */
+  private boolean isOfATypeNamedAs(Definition method, String variable) {
+    String word = variable.substring(variable.lastIndexOf('.') + 1).replaceAll("[$_]", "");
+    return method.kind().isFunction()
+        && code.graph()
+            .definition(method.owner())
+            .filter(
+                owner -> owner.name().replaceFirst("(?<=.)Controller$", "").equalsIgnoreCase(word))
+            .isPresent();
   }
 
   private boolean hasNamedOwner(Definition definition) {

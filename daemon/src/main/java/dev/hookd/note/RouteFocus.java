@@ -7,11 +7,19 @@ import dev.hookd.note.section.Place;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Decides which routes, and so which handlers, the URLs in a search or a prompt are about. */
 final class RouteFocus {
   private static final int DESCRIBED_ROUTES = 3;
   private static final int NAMED_ROUTES = 8;
+
+  private static final Pattern PUBLIC_HOST =
+      Pattern.compile("://((?:[\\w-]++\\.)++(?!(?:localhost|local|test)\\b)\\p{L}++)");
+
+  /** Every site has a {@code /settings}, but few share a path with two fixed words. */
+  private static final Pattern TWO_WORDS = Pattern.compile("/\\w.*/\\w");
 
   private final Code code;
   private final List<Subject> subjects = new ArrayList<>();
@@ -31,7 +39,10 @@ final class RouteFocus {
 
   /** Takes what is wanted of the handler. */
   void add(String address, Intent intent) {
-    List<Definition> meant = code.graph().index().routesMeantBy(address, false);
+    List<Definition> meant =
+        Namesakes.only(
+            code.graph().index().routesMeantBy(address, false),
+            route -> !mayBeElsewhere(address) || TWO_WORDS.matcher(route.name()).find());
     if (meant.stream().map(Definition::span).distinct().count() > DESCRIBED_ROUTES) {
       List<Place> places = meant.stream().limit(NAMED_ROUTES).map(this::placeOf).toList();
       asides.add(
@@ -55,6 +66,11 @@ final class RouteFocus {
     labels.forEach(
         (handler, label) ->
             subjects.add(new Subject(handler, intent, true, "The handler of " + label + ":")));
+  }
+
+  private boolean mayBeElsewhere(String address) {
+    Matcher host = PUBLIC_HOST.matcher(address);
+    return host.find() && !code.isNamedIn(host.group(1));
   }
 
   private Place placeOf(Definition route) {

@@ -2,6 +2,7 @@ package dev.hookd.note;
 
 import dev.hookd.calls.Accessors;
 import dev.hookd.calls.Code;
+import dev.hookd.calls.Marks;
 import dev.hookd.calls.Plain;
 import dev.hookd.model.Definition;
 import dev.hookd.note.section.Place;
@@ -121,7 +122,7 @@ final class SearchFocus {
     for (String name : defined) {
       if (names++ < MAX_NAMES) {
         NameFocus chooser = chooser(search, symbol, name);
-        boolean spelledOut = !guess && name.equalsIgnoreCase(symbol.name());
+        boolean spelledOut = !guess && Marks.without(name).equalsIgnoreCase(symbol.name());
         if (spelledOut) {
           take(name, chooser.choose());
         } else if (stage == Stage.ASKING || (stage == Stage.UNKNOWN && !symbol.ignoreCase())) {
@@ -167,7 +168,7 @@ final class SearchFocus {
             ? code.graph().index().namesSpelledLike(symbol.name()).stream()
                 .filter(symbol.name()::equalsIgnoreCase)
                 .toList()
-            : isDefined(symbol.name()) ? List.of(symbol.name()) : List.of();
+            : Marks.namesFor(code.graph(), symbol.name(), symbol.mark()).limit(1).toList();
     if (symbol.extent() == Symbol.Extent.WHOLE || (!part && !itself.isEmpty())) {
       return itself;
     }

@@ -35,11 +35,16 @@ public record Ask(
    * A word that may be a name.
    *
    * @param qualifier what stands before its last {@code .}, {@code ::} or {@code #}; or empty
+   * @param mark the {@code ?}, {@code !} or {@code =} after it, unless that may end a sentence
    */
-  public record Mention(String qualifier, String name, Sign sign, Purpose purpose) {
+  public record Mention(String qualifier, String name, String mark, Sign sign, Purpose purpose) {
+    public Mention spelled(String defined) {
+      return new Mention(qualifier, defined, "", sign, purpose);
+    }
+
     /** Whether the name itself is no plain word. */
     public boolean isCompound() {
-      return AskReader.isCompound(name);
+      return Mentions.isCompound(name);
     }
   }
 

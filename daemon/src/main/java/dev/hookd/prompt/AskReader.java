@@ -3,7 +3,6 @@ package dev.hookd.prompt;
 import dev.hookd.model.FileKind;
 import dev.hookd.model.FileKinds;
 import dev.hookd.prompt.Ask.Mention;
-import dev.hookd.prompt.Ask.Sign;
 import dev.hookd.prompt.Ask.Spot;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -12,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Finds the paths and then the names in each paragraph of a prompt. */
 final class AskReader {
@@ -23,15 +21,13 @@ final class AskReader {
   private static final int LONGEST_LEAD = 200;
 
   private static final Pattern PARAGRAPH = Pattern.compile("\\n[ \\t\\r]*+\\n");
+  private static final Pattern SLASH_COMMAND = Pattern.compile("\\A/[\\w:-]++(?!\\S)");
   private static final Pattern URL = Pattern.compile("\\bhttps?://\\S++");
   private static final Pattern ADDRESS =
       Pattern.compile(
           "(?:\\b(?:GET|POST|PUT|PATCH|DELETE) )?(?:\\bhttps?://[^\\s/]++|\\blocalhost:\\d++|(?<![^\\s`'\"(]))/\\w[^\\s`'\"(),;]*+");
 
-  /** Chinese, Japanese and Korean put no space between a name and their own words. */
-  private static final String LETTER = "\\p{IsLatin}\\p{IsGreek}\\p{IsCyrillic}_$";
-
-  private static final String IN_PATH = "[" + LETTER + "\\d./@~+-]";
+  private static final String IN_PATH = "[" + Mentions.LETTER + "\\d./@~+-]";
 
   /** Frameworks that route by file have folders such as {@code [id]} and {@code (main)}. */
   private static final String BRACKETED = "\\[{1,2}+[\\w.=-]++]{1,2}+(?=[/.])|\\([\\w.-]++\\)(?=/)";
@@ -41,36 +37,11 @@ final class AskReader {
           "(?<!%1$s)((?:%1$s|%2$s)++)".formatted(IN_PATH, BRACKETED)
               + "(?:(?::|#L|\\(|:line |[\"`]?,? \\(?(?:at |on )?lines? )(\\d{1,7}+))?");
 
-  private static final String WORD = "[" + LETTER + "][" + LETTER + "\\d]*+";
-  private static final Pattern NAME =
-      Pattern.compile("(?<![" + LETTER + "\\d])" + WORD + "(?:(?:\\.|::|#|->)" + WORD + "){0,12}+");
-  private static final Pattern COMPOUND =
-      Pattern.compile("[\\p{Ll}\\d]\\p{Lu}|\\p{Lu}{2}\\p{Ll}{2}|_\\p{L}");
-
-  private static final String PLAIN = "(?:the )?(\\p{L}{3,40}+)";
-  private static final Pattern PLACED =
-      Pattern.compile(
-          "\\b(?:(?:call(?:s|ing)|invok(?:es|ing)|reach(?:es)?|uses|overrides|implements|extends|[eE]xplain"
-              + "|(?:callers|callees|uses|usages|overrides|implementations|subclasses) of"
-              + "|(?:calls|references) to) "
-              + PLAIN
-              + "(?= ?[?.,]| and | in |$)|(?:does|is) "
-              + PLAIN
-              + " (?=(?:call|called|reach|reached|overridden|implemented|used|invoke|invoked|defined|do|work)\\b)"
-              + "|the (\\p{L}{3,40}+)(?<!ed|ing|est|most) (?:function|method|class|interface)\\b)");
-
-  /** Spelled like names, and often defined as some, but in prose they mean the product. */
-  private static final Set<String> PRODUCTS =
-      Set.of(
-          ("GitHub GitLab JavaScript TypeScript PostgreSQL MySQL MongoDB SQLite GraphQL OpenAI OAuth"
-                  + " OpenAPI macOS iOS iPhone YouTube LinkedIn PayPal WordPress DevOps PowerShell"
-                  + " WebSocket FastAPI NumPy PyTorch OpenCode ChatGPT VSCode IntelliJ DynamoDB")
-              .split(" "));
-
   private final Set<Mention> mentions = new LinkedHashSet<>();
   private final Set<Spot> spots = new LinkedHashSet<>();
   private final Set<Ask.Address> addresses = new LinkedHashSet<>();
   private final List<Ask.TraceFrame> frames = new ArrayList<>();
+  private int nextFrame;
 
   private AskReader() {}
 
@@ -81,7 +52,7 @@ final class AskReader {
             : prompt.substring(0, END) + "\n\n" + prompt.substring(prompt.length() - END);
     var reader = new AskReader();
     Purpose overall = Purpose.UNCLEAR;
-    for (String whole : PARAGRAPH.split(text)) {
+    for (String whole : PARAGRAPH.split(SLASH_COMMAND.matcher(text).replaceFirst(""))) {
       String paragraph = URL.matcher(whole).replaceAll(" ");
       Purpose purpose = Purpose.of(paragraph.strip());
       overall = overall == Purpose.UNCLEAR || purpose == Purpose.WORK ? purpose : overall;
@@ -103,10 +74,6 @@ final class AskReader {
     List<Purpose> clear =
         mentions.stream().map(Mention::purpose).filter(one -> one != Purpose.UNCLEAR).toList();
     return clear.contains(Purpose.WORK) ? Optional.empty() : clear.stream().findFirst();
-  }
-
-  static boolean isCompound(String word) {
-    return COMPOUND.matcher(word).find();
   }
 
   private void readAddresses(String text, Purpose purpose) {
@@ -143,11 +110,12 @@ final class AskReader {
         boolean headed = i > 0 && heads(lines.get(i - 1), line);
         String naming = headed ? lines.get(i - 1).text : line.besidePath();
         frames.add(
-            Traces.isInnermostLast(line.text) ? 0 : frames.size(),
+            Traces.isInnermostLast(line.text) ? 0 : nextFrame++,
             Traces.frame(line.text, line.spots.get(0), naming));
       } else if (i + 1 == lines.size() || !heads(line, lines.get(i + 1))) {
+        nextFrame = Traces.opensCause(line.text) ? 0 : nextFrame;
         spots.addAll(line.spots);
-        readNames(line.rest, purpose);
+        mentions.addAll(Mentions.in(line.rest, purpose));
       }
     }
   }
@@ -175,28 +143,5 @@ final class AskReader {
       }
     }
     return new Line(line, found, rest.toString());
-  }
-
-  private void readNames(String line, Purpose purpose) {
-    Matcher name = NAME.matcher(line);
-    while (name.find()) {
-      String dotted = name.group().replaceAll("::|#|->", ".");
-      int dot = dotted.lastIndexOf('.');
-      boolean quoted = line.startsWith("`", name.start() - 1) && line.startsWith("`", name.end());
-      boolean marked =
-          quoted || (line.startsWith("(", name.end()) && !line.startsWith("(s)", name.end()));
-      if (marked || dot > 0 || (isCompound(dotted) && !PRODUCTS.contains(dotted))) {
-        String qualifier = dotted.substring(0, Math.max(0, dot));
-        Sign sign = marked ? Sign.MARKED : Sign.SPELLED;
-        mentions.add(new Mention(qualifier, dotted.substring(dot + 1), sign, purpose));
-      }
-    }
-    Matcher placed = PLACED.matcher(line);
-    while (placed.find()) {
-      IntStream.rangeClosed(1, placed.groupCount())
-          .mapToObj(placed::group)
-          .filter(word -> word != null && !PRODUCTS.contains(word))
-          .forEach(word -> mentions.add(new Mention("", word, Sign.PLACED, purpose)));
-    }
   }
 }

@@ -9,8 +9,10 @@ import java.util.regex.Pattern;
 
 /** Knows how runtimes print the frames of a stack trace. */
 final class Traces {
-  private static final Pattern FRAME = Pattern.compile("\\s++(?:at |File \"|from |/|#\\d).*+");
-  private static final Pattern TRACEBACK = Pattern.compile("\\s++File \".*+");
+  private static final Pattern FRAME =
+      Pattern.compile("\\s++(?:at |File \"|from |/|#\\d).*+|\\s*+(?:# )?[^\\s:]++:\\d++: ?in .++");
+  private static final Pattern TRACEBACK =
+      Pattern.compile("\\s++File \".*+|[^\\s:]++:\\d++: in .++");
 
   /** Go and Rust print the function on the line above its place. */
   private static final Pattern HEADING =
@@ -19,7 +21,8 @@ final class Traces {
   private static final Pattern JAVA_PACKAGE =
       Pattern.compile("\\s++at (?:\\S*/)?((?:[a-z]\\w*+\\.)++)[A-Z]\\S*\\(\\w++\\.java:\\d++\\)");
   private static final Pattern WORD = Pattern.compile("(?<!\\w)[\\p{L}_][\\p{L}\\w]*+");
-  private static final Pattern FILLER = Pattern.compile("in|at|line|async|from|File|file");
+  private static final Pattern FILLER =
+      Pattern.compile("in|at|line|async|from|File|file|block|levels");
   private static final Pattern ANONYMOUS = Pattern.compile("<[a-z ()]++>");
 
   private Traces() {}
@@ -32,7 +35,12 @@ final class Traces {
     return HEADING.matcher(line).matches() && !isFrame(line);
   }
 
-  /** As Python prints its frames. */
+  /** On the JVM the root of the trouble is printed last. */
+  static boolean opensCause(String line) {
+    return line.stripLeading().startsWith("Caused by:");
+  }
+
+  /** As Python and pytest print their frames. */
   static boolean isInnermostLast(String line) {
     return TRACEBACK.matcher(line).matches();
   }

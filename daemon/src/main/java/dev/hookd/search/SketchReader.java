@@ -206,7 +206,9 @@ final class SketchReader {
       boolean closed = next.spaceBefore() || next.edgeBefore() || !(next.isEnd() || next.isGap());
       extent = wholeWord || closed ? Extent.WHOLE : Extent.OPEN;
     }
-    Symbol symbol = new Symbol(word.text(), qualifier, role, extent, ignoreCase);
+    boolean isMarked = next.isJoined() && "?!=".contains(next.text()) && !at(i + 2).is("=");
+    var symbol =
+        new Symbol(word.text(), qualifier, role, extent, ignoreCase, isMarked ? next.text() : "");
     found.add(new Found(symbol, sure && !openStart && !openEnd));
   }
 

@@ -6,8 +6,10 @@ package dev.hookd.search;
  * @param qualifier the word before {@code .}, {@code ::} or {@code ->}, or a Go receiver's type; it
  *     may be a type, a module or a variable. Empty if there is none, or it is {@code self} or the
  *     like.
+ * @param mark the {@code ?}, {@code !} or {@code =} right after it, or empty
  */
-public record Symbol(String name, String qualifier, Role role, Extent extent, boolean ignoreCase) {
+public record Symbol(
+    String name, String qualifier, Role role, Extent extent, boolean ignoreCase, String mark) {
   /** What the pattern wants to find out about the name. */
   public enum Role {
     /** {@code def foo}, {@code class Foo}, {@code public .* foo\(}. */

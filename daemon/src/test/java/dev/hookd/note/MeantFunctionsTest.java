@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.hookd.calls.SampleRepository;
+import dev.hookd.host.Event;
 import dev.hookd.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,8 +15,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Which functions the paths and stack traces in a prompt mean. "¶" stands for a line's end. */
-class PromptPlacesTest {
+/**
+ * Which functions the paths, stack traces, URLs and names in a request mean. "¶" stands for a
+ * line's end.
+ */
+class MeantFunctionsTest {
   private static final Pattern HEADING = Pattern.compile("(?m)^(\\S+)  (?:function|method|constr)");
 
   private static SampleRepository repository;
@@ -52,6 +56,28 @@ class PromptPlacesTest {
             --- lib/cart.rb
             def add; end
             def total; end
+            def pay; end
+            def pay!; end
+            def paid?; end
+            def fee; end
+            def fee=(value); end
+            --- web/edit.js
+            function save() {}
+            function fix() {}
+            function signin() { mailOut(); }
+            function mailOut() {}
+            --- app/PageRepo.php
+            <?php class PageRepo {
+              function destroy() {} }
+            class PageController {
+              function update() {} }
+            --- server.py
+            from flask import Flask
+            app = Flask(__name__)
+            @app.route("/settings")
+            def settings(): pass
+            @app.route("/api/pets/<id>")
+            def pet(id): pass
             --- Shop/Till.cs
             class Till {
               void Open() {}
@@ -89,10 +115,61 @@ class PromptPlacesTest {
           panic¶   3: shop::cart::total¶      at ./src/cart.rs:1:5                     => total
           Error¶\tfrom /srv/lib/cart.rb:1:in 'block in Object#total'                   => total
           Error¶   at Shop.Till.Close() in /src/Shop/Till.cs:line 2                    => Till.Close
+          tax/bill.py:1: in refund                                                     => refund
+          lib/cart.rb:1:in 'Object#paid?'                                              => paid?
+          Error¶ at shop.Cart.add(Cart.java:4)¶Caused by: E¶ at shop.Cart.total(Cart.java:5) => Cart.total Cart.add
+          panicked at /home/u/.cargo/registry/src/x/rocket-0.5/src/cart.rs:1:9         => %%
+          panicked at /home/u/.cargo/registry/src/x/repo-0.5/src/cart.rs:1:9           => add
+          Warning in /venv/site-packages/other/tax/bill.py:1                           => %%
+          Warning in /venv/site-packages/tax/bill.py:1                                 => gross
           """)
   void aPlaceMeansItsFunctionAndAFrameTheOneThatItNames(String prompt, String functions) {
-    var notes = new Notes(() -> Settings.DEFAULT);
-    String note = notes.answer(repository.prompt(prompt.replace('¶', '\n')), repository).note();
+    assertAbout(functions, repository.prompt(prompt.replace('¶', '\n')));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      textBlock =
+          """
+          Who calls `pay!`?                             => pay!
+          Who calls pay?                                => pay
+          Who calls paid?                               => paid?
+          Explain `fee=`                                => fee=
+          Who calls $pageRepo->destroy()                => PageRepo.destroy
+          PageController@update gives a 500             => PageController.update
+          page#update gives a 500                       => PageController.update
+          How does signin reach mailOut?                => signin mailOut
+          fix(auth): handle expired tokens              => ''
+          Call to save() on null at app/PageRepo.php:2  => PageRepo.destroy
+          http://localhost:5000/settings is blank       => settings
+          https://staging.repo.io/settings is blank     => settings
+          https://acme.example/api/pets/3 is blank      => pet
+          Adding https://www.example.com/settings fails => ''
+          /settings                                     => ''
+          """)
+  void aWordMeansNoMereNamesake(String prompt, String functions) {
+    assertAbout(functions, repository.prompt(prompt));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      textBlock =
+          """
+          grep -rl 'def pay!' .  => pay!
+          grep -rlF 'pay!' .     => pay!
+          grep -rl 'paid?' .     => paid?
+          grep -rlw paid .       => paid?
+          grep -rl 'def fee=' .  => fee=
+          grep -rl 'def fee' .   => fee
+          """)
+  void aSearchKeepsTheMarkOfARubyName(String command, String functions) throws IOException {
+    assertAbout(functions, repository.run(command));
+  }
+
+  private static void assertAbout(String functions, Event event) {
+    String note = new Notes(() -> Settings.DEFAULT).answer(event, repository).note();
     assertEquals(
         functions,
         HEADING.matcher(note).results().map(one -> one.group(1)).collect(joining(" ")),
