@@ -42,12 +42,13 @@ final class ComputedNames {
   }
 
   /**
-   * Whether {@code getattr(self, name)} in a file of its class or a base could find it by a name
-   * that no string holds. Such a name comes from outside, and so is not a private one.
+   * Whether {@code getattr(self, name)} in its class or a base could find it by a name that no
+   * string holds. Such a name comes from outside, and is no private one unless the code makes it
+   * so.
    */
   boolean mayFindOnSelf(Occurrence lookUp) {
     return !function.family().equals("python")
-        || (!function.name().startsWith("_")
+        || ((!function.name().startsWith("_") || isBeside(Words.OWN_PRIVATE_MEMBER, lookUp))
             && graph.definition(function.owner()).stream()
                 .flatMap(own -> Stream.concat(Stream.of(own), graph.ancestorsOf(own).stream()))
                 .anyMatch(type -> holds(type, lookUp)));

@@ -15,6 +15,9 @@ public final class Words {
   /** Receivers for {@link #computedOn}. */
   public static final String OWN_OBJECT = "self";
 
+  /** Beside {@link #OWN_OBJECT}, where the name may be made to start with an underscore. */
+  public static final String OWN_PRIVATE_MEMBER = "self._";
+
   public static final String CALLED_OBJECT = "called";
   public static final String OWN_MODULE = "globals";
 

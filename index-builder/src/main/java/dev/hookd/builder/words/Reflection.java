@@ -36,9 +36,13 @@ final class Reflection {
           .sorted()
           .toArray();
 
-  /** A name, or a variable. A piece of a name is the scanner's, and an assignment is no look-up. */
+  /**
+   * A name, a variable, or a string that spells no word, as {@code f"_{kind}"}. A piece of a name
+   * is the scanner's, and an assignment is no look-up.
+   */
   private static final String ARGUMENT =
       " *+(?:[\"':](?<literal>\\w++)[?!]?[\"']?(?= *[,)\\]\\n])"
+          + "|f?[\"'](?:[_#]|\\{[^}]*+}|%s)++[\"']"
           + "|[a-zA-Z_@][\\w.]*+(?![\"']|] *=[^=]))";
 
   private static final Pattern LOOKUP =
@@ -67,6 +71,8 @@ final class Reflection {
 
   /** What holds the result of a look-up, as {@code action} in {@code action = getattr(}. */
   private static final Pattern HOLDER = Pattern.compile("(\\w++) :?= $");
+
+  private static final Pattern PRIVATE_NAMES = Pattern.compile("[\"']_(?!_)|\\bdir\\(");
 
   /** Where the function ends in which a look-up's result is held. */
   private static final Pattern NEXT_FUNCTION = Pattern.compile("\\n {0,4}(?:async )?def ");
@@ -124,7 +130,11 @@ final class Reflection {
       words.add(Words.hash(call.group("literal")), WordForm.TEXT, line);
     } else {
       addComputed("", line);
-      addComputed(receiverOf(call, code, start, line), line);
+      String receiver = receiverOf(call, code, start, line);
+      addComputed(receiver, line);
+      if (receiver.equals(Words.OWN_OBJECT) && mayBuildPrivateName(start, code)) {
+        addComputed(Words.OWN_PRIVATE_MEMBER, line);
+      }
       findsMethods |= call.group("named") != null;
     }
   }
@@ -207,6 +217,12 @@ final class Reflection {
       return code.startsWith("getattr") && isCalled ? Words.CALLED_OBJECT : "";
     }
     return from;
+  }
+
+  private boolean mayBuildPrivateName(int start, String code) {
+    String[] above =
+        NEXT_FUNCTION.split(scanner.latin1(Math.max(0, start - LONGEST_FUNCTION), start), -1);
+    return PRIVATE_NAMES.matcher(above[above.length - 1] + code).find();
   }
 
   private boolean isHeldAndCalled(int start) {
