@@ -2,6 +2,8 @@ package dev.hookd.change;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import java.util.stream.Stream;
+import dev.hookd.withheld.MaskedGraph;
 import dev.hookd.calls.CallGraph;
 import dev.hookd.calls.Code;
 import dev.hookd.model.Changes;
@@ -30,14 +32,14 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A change beside the graph that it led to, with the files that a host withholds apart. An id from
+ * A change beside the graph that it led to. Both are masked alike where a host withholds a file. An id from
  * before the change may name another overload now, so it must pass through {@link #now}.
  */
 public final class Delta {
   private final Code code;
   private final CallGraph graph;
-  private final SortedMap<String, FileChange> files = new TreeMap<>();
-  private final SortedMap<String, FileChange> withheld = new TreeMap<>();
+  private final SortedMap<String, FileChange> files;
+  private final List<String> others;
   private final SortedSet<String> halfWritten = new TreeSet<>();
   private final Map<DefinitionId, Definition> before = new HashMap<>();
   private final Map<DefinitionId, Definition> kept = new HashMap<>();
@@ -48,27 +50,30 @@ public final class Delta {
   private final Set<Definition> reshaped = new LinkedHashSet<>();
 
   public Delta(Code code, Changes changes) {
+    this(code, changes, List.of());
+  }
+
+  /** {@code others} differ too, but are not among the changes. */
+  Delta(Code code, Changes changes, List<String> others) {
+    this.others = others;
     this.code = code;
     this.graph = code.graph();
-    changes
-        .files()
-        .forEach((path, file) -> (code.view().isDenied(path) ? withheld : files).put(path, file));
-    withheld.forEach(
-        (path, file) ->
-            Optional.ofNullable(file.edit())
-                .filter(FileChange.Edit::leavesHalfWritten)
-                .ifPresent(edit -> halfWritten.add(path)));
+    files = changes.files();
     files.forEach(
         (path, file) -> Optional.ofNullable(file.edit()).ifPresent(edit -> compare(path, edit)));
   }
 
   private void compare(String path, FileChange.Edit edit) {
-    var changes = DefinitionChanges.between(edit.definitions(), graph.definitionsIn(path));
+    List<Definition> present = graph.definitionsIn(path);
+    DefinitionChanges changes =
+        isWithheld(path)
+            ? pairedById(edit.definitions(), present)
+            : DefinitionChanges.between(edit.definitions(), present);
     edit.definitions().forEach(old -> before.put(old.id(), old));
     changes.kept().forEach((old, now) -> kept.put(old.id(), now));
     changes.removed().forEach(old -> removed.put(old.id(), old));
     added.addAll(changes.added());
-    changes.added().forEach(one -> addedByName.putIfAbsent(one.qualifiedName(), one));
+    changes.added().stream().filter(Delta::hasItsName).forEach(one -> addedByName.putIfAbsent(one.qualifiedName(), one));
     reshaped.addAll(changes.reshaped().values());
     boolean isNowIgnored =
         graph.index().anyFile(path).isEmpty() && Files.exists(code.absolute(path));
@@ -86,6 +91,23 @@ public final class Delta {
                 renamed.put(goers.get(0).id(), alike.get(0));
               }
             });
+  }
+
+  /** Masked names do not tell definitions apart. */
+  private static DefinitionChanges pairedById(List<Definition> earlier, List<Definition> present) {
+    var unpaired = new LinkedHashMap<DefinitionId, Definition>();
+    present.forEach(one -> unpaired.put(one.id(), one));
+    var gone = new ArrayList<Definition>();
+    var pairs = new LinkedHashMap<Definition, Definition>();
+    for (Definition old : earlier) {
+      Optional.ofNullable(unpaired.remove(old.id()))
+          .ifPresentOrElse(now -> pairs.put(old, now), () -> gone.add(old));
+    }
+    return new DefinitionChanges(List.copyOf(unpaired.values()), gone, pairs);
+  }
+
+  static boolean hasItsName(Definition one) {
+    return !one.name().equals(MaskedGraph.HIDDEN);
   }
 
   private void pairByLine(List<Definition> goers, List<Definition> comers) {
@@ -110,9 +132,13 @@ public final class Delta {
     return files;
   }
 
-  /** Nothing in these is masked, so only their paths and lines may be printed. */
-  SortedMap<String, FileChange> withheld() {
-    return withheld;
+  boolean isWithheld(String path) {
+    return code.view().isDenied(path);
+  }
+
+  /** The mask does not say whether it is a library's base that calls a method. */
+  boolean mayHideItsBase(Definition method) {
+    return isWithheld(method.path()) && !method.unwrittenCallers().isEmpty();
   }
 
   /** The files that the change left with syntax errors, or out of sight. */
@@ -123,7 +149,7 @@ public final class Delta {
   /** The files of which it cannot be said what they broke, or what broke in them. */
   public List<Change.Untraced> uncheckable() {
     var some = new ArrayList<Change.Untraced>();
-    for (String path : files.keySet().stream().filter(this::isEdited).toList()) {
+    for (String path : files.keySet().stream().filter(it -> isEdited(it) && !isWithheld(it)).toList()) {
       String skipped =
           graph
               .file(path)
@@ -144,17 +170,42 @@ public final class Delta {
   }
 
   private SortedSet<String> withheldAndTouched() {
-    var paths = new TreeSet<>(withheld.keySet());
+    var paths = new TreeSet<>(files.keySet());
+    paths.removeIf(path -> !isWithheld(path));
     removed.values().stream()
         .filter(gone -> !gone.is(Trait.LOCAL))
         .flatMap(gone -> graph.occurrencesOf(gone.name()).stream())
-        .filter(one -> !one.form().isIdentifier() && code.view().isDenied(one.path()))
+        .filter(one -> !one.form().isIdentifier() && isWithheld(one.path()))
         .forEach(one -> paths.add(one.path()));
     return paths;
   }
 
   boolean isEdited(String path) {
     return files.containsKey(path) && files.get(path).edit() != null;
+  }
+
+  /** Code or not. */
+  List<String> editedAndLeft() {
+    return Stream.concat(
+            files.keySet().stream().filter(path -> isEdited(path) && !isDeleted(path)),
+            others.stream().filter(path -> Files.exists(code.absolute(path))))
+        .toList();
+  }
+
+  boolean isDeleted(String path) {
+    return isEdited(path) && graph.index().anyFile(path).isEmpty();
+  }
+
+  /** A file that defined nothing looks new too. */
+  boolean isAdded(String path) {
+    return isEdited(path) && !isDeleted(path) && definitionsThen(path).isEmpty();
+  }
+
+  List<Definition> definitionsThen(String edited) {
+    return Optional.ofNullable(files.get(edited))
+        .map(FileChange::edit)
+        .map(FileChange.Edit::definitions)
+        .orElse(List.of());
   }
 
   /** As they were. */

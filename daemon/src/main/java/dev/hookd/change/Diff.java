@@ -113,12 +113,6 @@ public final class Diff {
         .forEach(
             (path, file) ->
                 Optional.ofNullable(file.edit()).ifPresent(edit -> compare(path, edit)));
-    delta
-        .withheld()
-        .forEach(
-            (path, file) ->
-                Optional.ofNullable(file.edit())
-                    .ifPresent(edit -> untraced.add(new Untraced(path, "withheld"))));
     for (String path : revision.unindexed()) {
       untraced.add(
           new Untraced(
@@ -131,8 +125,13 @@ public final class Diff {
   }
 
   private void compare(String path, FileChange.Edit edit) {
-    if (graph.index().anyFile(path).isEmpty()) {
+    if (delta.isDeleted(path)) {
       untraced.add(new Untraced(path, "deleted"));
+      return;
+    }
+    if (delta.isWithheld(path)) {
+      graph.definitionsIn(path).stream().filter(delta.reshaped()::contains).forEach(changed::add);
+      untraced.add(new Untraced(path, "withheld"));
       return;
     }
     byte[] text = revision.texts().getOrDefault(path, new byte[0]);
@@ -153,7 +152,7 @@ public final class Diff {
     var touched = new LinkedHashSet<Definition>();
     var outside = new ArrayList<String>();
     if (now.lines.isEmpty()) {
-      touched.addAll(graph.definitionsIn(path)); // It is empty now, or may not be read.
+      touched.addAll(graph.definitionsIn(path)); // It is empty now, or has changed again.
     }
     for (Edit edit : new HistogramDiff().diff(RawTextComparator.DEFAULT, before.raw(), now.raw())) {
       before.mark(edit.getBeginA(), edit.getEndA(), old, outside);

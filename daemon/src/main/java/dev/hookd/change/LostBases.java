@@ -75,7 +75,7 @@ final class LostBases {
   }
 
   private boolean overridesNothingHere(Definition method) {
-    return graph.supersOf(method).isEmpty();
+    return graph.supersOf(method).isEmpty() && !delta.mayHideItsBase(method);
   }
 
   static boolean mayOverrideALibrary(Definition method) {

@@ -37,9 +37,10 @@ final class NewFaults {
     reasons = new Reasons(delta);
     removedByName =
         delta.removed().stream()
+            .filter(Delta::hasItsName)
             .collect(toMap(Definition::name, one -> one, (first, later) -> first));
     deletesFiles =
-        delta.files().keySet().stream().anyMatch(path -> graph.index().anyFile(path).isEmpty());
+        delta.files().keySet().stream().anyMatch(delta::isDeleted);
   }
 
   List<Problem> find() {

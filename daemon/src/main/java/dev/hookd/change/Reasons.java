@@ -43,6 +43,10 @@ final class Reasons {
         + renamed.map(now -> ", which has " + nameOf(now) + " in its place").orElse("");
   }
 
+  String ofLostFile(String path) {
+    return Plain.clean(path) + " is gone";
+  }
+
   String ofLostModule(Site site) {
     return "the module of " + Plain.name(site.name()) + " is gone";
   }

@@ -1,5 +1,8 @@
 package dev.hookd.change;
 
+import dev.hookd.model.FileKind;
+import dev.hookd.model.FileKinds;
+import java.nio.file.LinkOption;
 import dev.hookd.calls.Code;
 import dev.hookd.control.EarlierFiles;
 import dev.hookd.control.Relevance;
@@ -55,7 +58,16 @@ public record Revision(
         .forEach(path -> uncompared.add(new Change.Untraced(path, NOT_FETCHED)));
     List<String> absent = indexed.stream().filter(path -> !baseline.has(path)).toList();
     Changes changes = changesSince(code, new EarlierFiles(texts, absent));
-    return new Revision(new Delta(code, changes), texts, unindexed, List.copyOf(uncompared));
+    return new Revision(new Delta(code, changes, unindexed), texts, unindexed, List.copyOf(uncompared));
+  }
+
+  /** The index takes no ignored file, so it cannot tell who used these. */
+  public List<Change.Untraced> deletedUnseen() {
+    return unindexed.stream()
+        .filter(path -> FileKinds.of(path).role() == FileKind.Role.SOURCE)
+        .filter(path -> !Files.exists(delta.code().absolute(path), LinkOption.NOFOLLOW_LINKS))
+        .map(path -> new Change.Untraced(path, "deleted and ignored, so it may be generated"))
+        .toList();
   }
 
   private static Changes changesSince(Code code, EarlierFiles earlier) {

@@ -92,6 +92,9 @@ final class StandIns {
     if (!delta.isEdited(site.path()) || !delta.isRemoved(gone.id())) {
       return false;
     }
+    if (delta.isWithheld(site.path())) {
+      return true;
+    }
     List<String> lines = delta.code().view().lines(site.path());
     String line = site.line() <= lines.size() ? lines.get(site.line() - 1) : "";
     Matcher use = Pattern.compile(QUALIFIED + Pattern.quote(gone.name()) + "\\b").matcher(line);
@@ -103,7 +106,7 @@ final class StandIns {
           && delta.added().stream().anyMatch(one -> one.name().equals(gone.name()));
     }
     return qualifier.isEmpty()
-        ? holds(site.path(), "^\\s*(import|use|using)\\b.*\\bNAME\\b", gone)
+        ? mayHold(site.path(), "^\\s*(import|use|using)\\b.*\\bNAME\\b", gone)
         : !isMember && !ownQualifiersOf(gone).contains(qualifier);
   }
 
@@ -120,7 +123,7 @@ final class StandIns {
   private boolean mayStillBeDeclared(Definition gone) {
     if (languageOf(gone).equals("c")) {
       // By a macro that is given the name, or that pastes it together.
-      return holds(
+      return mayHold(
           gone.path(), "^[A-Z_][A-Z0-9_]+\\(.*\\bNAME\\b(?!\\s*\\()|\\w\\s*##\\s*\\w", gone);
     }
     return (DYNAMIC.contains(languageOf(gone)) || !gone.kind().isFunction())
@@ -159,10 +162,11 @@ final class StandIns {
                 .noneMatch(other -> !other.is(Trait.TEST) && LostBases.mayOverrideALibrary(other)));
   }
 
-  private boolean holds(String path, String form, Definition named) {
+  /** A withheld file may hold anything. */
+  private boolean mayHold(String path, String form, Definition named) {
     Pattern pattern = Pattern.compile(form.replace("NAME", Pattern.quote(named.name())));
     return graph.file(path).isPresent()
-        && delta.code().view().lines(path).stream().anyMatch(line -> pattern.matcher(line).find());
+        && (delta.isWithheld(path) || delta.code().view().lines(path).stream().anyMatch(line -> pattern.matcher(line).find()));
   }
 
   private static String languageOf(Definition one) {

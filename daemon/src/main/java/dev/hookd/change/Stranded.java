@@ -27,14 +27,11 @@ import java.util.regex.Pattern;
 final class Stranded {
   private static final Pattern SEVERAL_WORDS = Pattern.compile("[a-z0-9](_[a-z]|[A-Z])");
 
-  private record Spot(int line, String name) {}
-
   private final Delta delta;
   private final CallGraph graph;
   private final Reasons reasons;
   private final StandIns standIns;
-  private final Map<String, Map<Spot, List<Site>>> sites = new HashMap<>();
-  private final Map<List<String>, Boolean> importers = new HashMap<>();
+  private final Remains remains;
   private final Map<Definition, Optional<String>> verdicts = new HashMap<>();
 
   Stranded(Delta delta) {
@@ -42,6 +39,7 @@ final class Stranded {
     graph = delta.code().graph();
     reasons = new Reasons(delta);
     standIns = new StandIns(delta);
+    remains = new Remains(delta);
   }
 
   List<Problem> find() {
@@ -63,22 +61,17 @@ final class Stranded {
   }
 
   /** C and C++ need no definition of a type for that. */
-  private static boolean mayOnlyPointAt(Site lost, Definition former) {
+  static boolean mayOnlyPointAt(Site lost, Definition former) {
     return former.family().equals("c") && former.kind().isType() && !lost.kind().isCall();
   }
 
   private Optional<Problem> blame(Site lost, Definition former) {
     return verdicts
         .computeIfAbsent(former, this::verdictOn)
-        .filter(
-            reason ->
-                graph.file(former.path()).isPresent()
-                    || StandIns.standsFree(former)
-                    || stillImports(lost.path(), former.path()))
         .or(() -> asLostExport(lost, former))
         .flatMap(
             reason ->
-                unboundRemainsOf(lost)
+                remains.unboundOf(lost)
                     .filter(site -> !standIns.mayHaveTurnedFrom(former, site))
                     .map(site -> new Problem(site, reason)));
   }
@@ -108,7 +101,7 @@ final class Stranded {
    */
   private Optional<Problem> blameClass(Site lost, Definition former) {
     boolean importsIt = lost.kind() == SiteKind.IMPORT && delta.moved(former).isPresent();
-    return unboundRemainsOf(lost)
+    return remains.unboundOf(lost)
         .filter(site -> !delta.wasTranslated(former))
         .filter(site -> site.confidence() == Confidence.POSSIBLE || importsIt)
         .map(site -> new Problem(site, reasons.ofLoss(former)))
@@ -117,13 +110,9 @@ final class Stranded {
 
   /** Why nothing that meant this definition can still be right, if that is so. */
   private Optional<String> verdictOn(Definition former) {
-    if (!former.overridesExternal().isEmpty()) {
+    boolean isLeftToOrphans = delta.isDeleted(former.path()) && !StandIns.standsFree(former);
+    if (!former.overridesExternal().isEmpty() || delta.mayHideItsBase(former) || isLeftToOrphans) {
       return Optional.empty();
-    }
-    if (graph.file(former.path()).isEmpty() && !StandIns.standsFree(former)) {
-      return former.owner() != null || mayBeInstalled(former.path()) || delta.wasTranslated(former)
-          ? Optional.empty()
-          : Optional.of(reasons.ofLoss(former));
     }
     if (delta.isRemoved(former.id())) {
       return standIns.areRuledOut(former) ? Optional.of(reasons.ofLoss(former)) : Optional.empty();
@@ -155,59 +144,5 @@ final class Stranded {
 
   static boolean hasSeveralWords(Definition definition) {
     return SEVERAL_WORDS.matcher(definition.name()).find();
-  }
-
-  /**
-   * A deleted module may have become a dependency, or have moved to where only the build finds it.
-   */
-  private boolean mayBeInstalled(String deleted) {
-    return delta.files().keySet().stream()
-        .filter(delta::isEdited)
-        .flatMap(path -> graph.file(path).stream())
-        .anyMatch(
-            file ->
-                FileKinds.of(file.path()).role() == FileKind.Role.TEXT
-                    || RepoPaths.fileName(file.path()).equals(RepoPaths.fileName(deleted)));
-  }
-
-  private boolean stillImports(String path, String deleted) {
-    String module = RepoPaths.fileName(deleted).replaceFirst("\\.\\w+$", "");
-    Pattern naming = Pattern.compile("^\\s*(import|from) " + Pattern.quote(module) + "\\b");
-    return importers.computeIfAbsent(
-        List.of(path, deleted),
-        unused ->
-            delta.code().view().lines(path).stream().anyMatch(line -> naming.matcher(line).find()));
-  }
-
-  /** The site where it stands now, if it has neither a target nor a fault of its own. */
-  private Optional<Site> unboundRemainsOf(Site lost) {
-    int line = lost.line();
-    if (delta.isEdited(lost.path())) {
-      Optional<Definition> then = delta.then(lost.caller());
-      Optional<Definition> now = delta.now(lost.caller());
-      if (then.isEmpty() || now.isEmpty()) {
-        return Optional.empty();
-      }
-      line += now.get().line() - then.get().line();
-    }
-    List<Site> there =
-        sites
-            .computeIfAbsent(
-                lost.path(),
-                path ->
-                    graph.sitesIn(path).stream()
-                        .collect(groupingBy(site -> new Spot(site.line(), site.name()))))
-            .getOrDefault(new Spot(line, lost.name()), List.of());
-    // Beside a library's, a candidate is one that cannot take so many arguments.
-    boolean isLibrarys = there.stream().anyMatch(site -> site.confidence() == Confidence.EXTERNAL);
-    Predicate<Site> isBound =
-        site -> site.confidence() == Confidence.EXACT || (site.target() != null && !isLibrarys);
-    if (there.stream().anyMatch(isBound.or(site -> site.fault() != null))) {
-      return Optional.empty();
-    }
-    // The index keeps no use of a library's name but a call.
-    return there.isEmpty() && !delta.isEdited(lost.path())
-        ? Optional.of(lost)
-        : there.stream().findFirst();
   }
 }

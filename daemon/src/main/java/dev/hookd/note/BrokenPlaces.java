@@ -1,5 +1,6 @@
 package dev.hookd.note;
 
+import dev.hookd.change.Damage;
 import dev.hookd.calls.Code;
 import dev.hookd.calls.Row;
 import dev.hookd.change.Delta;
@@ -13,7 +14,7 @@ public final class BrokenPlaces implements AfterEdit {
   @Override
   public List<Finding> findings(Code code, List<String> paths) {
     var delta = new Delta(code, code.view().history().recent(paths));
-    List<Problem> problems = Problem.causedBy(delta);
+    List<Problem> problems = Damage.quicklyOf(delta).problems();
     // Or each shell command after a checkout would pay for judging all of its files again.
     if (paths.isEmpty()
         && problems.isEmpty()

@@ -4,6 +4,7 @@ import static dev.hookd.calls.Plain.count;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hookd.change.Damage;
 import dev.hookd.calls.Code;
 import dev.hookd.calls.Plain;
 import dev.hookd.change.Change.Untraced;
@@ -39,11 +40,13 @@ final class CheckQuery implements Query {
     }
     String name = request.arguments().text(Option.DIFF, "HEAD");
     Revision revision = Revision.of(code, name);
-    var unchecked = new ArrayList<>(revision.uncompared());
+    Damage damage = Damage.of(revision.delta());
+    var unchecked = new ArrayList<>(damage.undecided());
+    unchecked.addAll(revision.uncompared());
     unchecked.addAll(revision.delta().uncheckable());
-    List<Problem> problems = Problem.causedBy(revision.delta());
+    unchecked.addAll(revision.deletedUnseen());
     return new Check(
-        code, Plain.name(name), problems, unchecked, request.arguments().has(Option.ALL));
+        code, Plain.name(name), damage.problems(), unchecked, request.arguments().has(Option.ALL));
   }
 
   private record Check(

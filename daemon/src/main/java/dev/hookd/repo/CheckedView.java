@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class CheckedView implements RepositoryView {
   private final Path root;
-  private final Graph graph;
+  private final MaskedGraph graph;
   private final Unchecked behind;
   private final Supplier<Withheld> rules;
   private final Consumer<String> onStale;
@@ -59,7 +59,7 @@ final class CheckedView implements RepositoryView {
   }
 
   CheckedView with(History known, OtherRoots nearby) {
-    history = known;
+    history = new MaskedHistory(known, graph);
     otherRoots = nearby;
     return this;
   }

@@ -5,7 +5,7 @@ import dev.hookd.home.Failure;
 import dev.hookd.model.Changes;
 import java.util.Collection;
 
-/** What the graph was like before. Its answers are not yet masked by the host's settings. */
+/** What the graph was like before. A view's answers are masked as its graph is. */
 public interface History {
   /** For an index that is only read once, with no builder at hand. */
   History NONE =

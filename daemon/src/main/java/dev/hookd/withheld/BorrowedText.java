@@ -31,13 +31,23 @@ final class BorrowedText {
 
   /** Its name, less each segment that may be a withheld file's alone. */
   String nameOf(Definition route) {
+    return nameOf(route, word -> secrets.computeIfAbsent(word, this::isSecret));
+  }
+
+  /** Less each segment that no open file has now. */
+  String earlierNameOf(Definition route) {
+    return nameOf(
+        route, word -> whole.occurrencesOf(word).stream().map(Occurrence::path).allMatch(isWithheld));
+  }
+
+  private static String nameOf(Definition route, Predicate<String> isSecret) {
     String[] segments = route.name().split("/", -1);
     for (int i = 1; i < segments.length; i++) {
       if (BETWEEN_WORDS
           .splitAsStream(PARAMETER.matcher(segments[i]).replaceFirst(""))
           .anyMatch(
               word ->
-                  !route.path().contains(word) && secrets.computeIfAbsent(word, this::isSecret))) {
+                  !route.path().contains(word) && isSecret.test(word))) {
         segments[i] = Mask.HIDDEN;
       }
     }

@@ -1,5 +1,8 @@
 package dev.hookd.withheld;
 
+import dev.hookd.model.Changes;
+import dev.hookd.model.FileChange;
+import java.util.TreeMap;
 import dev.hookd.index.Graph;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionId;
@@ -74,9 +77,58 @@ final class Mask {
         && text.get(site.line() - 1).contains(site.name());
   }
 
+  Changes over(Changes changes) {
+    changes.files().forEach(this::learnFrom);
+    boolean editsWithheld =
+        changes.files().keySet().stream().anyMatch(it -> changes.edits(it) && isWithheld.test(it));
+    var masked = new TreeMap<String, FileChange>();
+    changes.files().forEach((path, file) -> masked.put(path, over(file, editsWithheld)));
+    return new Changes(masked);
+  }
+
+  /** The agent can know what an open file declared, and what it still spells. */
+  private void learnFrom(String path, FileChange file) {
+    if (isWithheld.test(path)) {
+      return;
+    }
+    if (file.edit() != null) {
+      file.edit().definitions().stream()
+          .filter(one -> one.kind() != DefinitionKind.ROUTE)
+          .forEach(one -> asked(one.name()));
+    }
+    file.lost().stream()
+        .filter(site -> site.target() != null && isWithheld.test(site.target().path()))
+        .filter(site -> site.wiring() == Wiring.WRITTEN && spellsItsName(site))
+        .forEach(site -> asked(site.name()));
+  }
+
+  private FileChange over(FileChange file, boolean editsWithheld) {
+    FileChange.Edit edit = file.edit();
+    return new FileChange(
+        edit == null
+            ? null
+            : new FileChange.Edit(
+                edit.definitions().stream().map(one -> overEarlier(one, editsWithheld)).toList(),
+                edit.flawsBefore(),
+                edit.flawsNow()),
+        file.lost().stream().map(this::over).toList(),
+        file.faulty().stream().map(this::over).toList(),
+        file.relations());
+  }
+
+  /** A route that is gone may hold a word that a withheld file has lost, and the index with it. */
+  private Definition overEarlier(Definition one, boolean editsWithheld) {
+    boolean mayHoldLostWord =
+        editsWithheld
+            && one.kind() == DefinitionKind.ROUTE
+            && !isWithheld.test(one.path())
+            && whole.definitionsIn(one.path()).stream().noneMatch(it -> it.name().equals(one.name()));
+    return mayHoldLostWord ? renamed(one, borrowed.earlierNameOf(one)) : over(one);
+  }
+
   Definition over(Definition definition) {
     if (!isWithheld.test(definition.path())) {
-      return definition.kind() == DefinitionKind.ROUTE ? overRoute(definition) : definition;
+      return definition.kind() == DefinitionKind.ROUTE ? renamed(definition, borrowed.nameOf(definition)) : definition;
     }
     return new Definition(
         definition.id(),
@@ -93,8 +145,7 @@ final class Mask {
             : List.of(new UnwrittenCaller.Convention("something that is withheld")));
   }
 
-  private Definition overRoute(Definition route) {
-    String name = borrowed.nameOf(route);
+  private static Definition renamed(Definition route, String name) {
     return new Definition(
         route.id(),
         name,

@@ -1,5 +1,6 @@
 package dev.hookd.withheld;
 
+import dev.hookd.model.Changes;
 import dev.hookd.index.Graph;
 import dev.hookd.index.IndexInfo;
 import dev.hookd.model.CallCount;
@@ -22,6 +23,9 @@ import java.util.function.Predicate;
  * counts stay true, but all text passes through a {@link Mask}.
  */
 public final class MaskedGraph implements Graph {
+  /** What stands for a name that may not be shown. */
+  public static final String HIDDEN = Mask.HIDDEN;
+
   private final Graph whole;
   private final Mask mask;
 
@@ -30,6 +34,11 @@ public final class MaskedGraph implements Graph {
       Graph whole, Predicate<String> isWithheld, Function<String, List<String>> lines) {
     this.whole = whole;
     mask = new Mask(whole, isWithheld, lines);
+  }
+
+  /** Masks the graph's past. Ask this first: it may show names that the present alone would hide. */
+  public Changes over(Changes changes) {
+    return mask.over(changes);
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.hookd.query;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -12,7 +14,11 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,7 +32,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Each change in resources/changes/ is written as a diff: a line that starts with "-" is only in
  * the commit, one with "+" only on disk. Exactly the lines that end in "!" and a word must be
- * reported, each with that word in its reason.
+ * reported, each with that word in its reason. Those that end in "?" and a deleted file must be
+ * counted where that file is named as not checked.
  */
 class CheckTest {
   private static final String COMMIT = "git init -q . && git add . && git commit -qm first";
@@ -77,6 +84,7 @@ class CheckTest {
       assertEquals(expected, found, asked.out());
       assertTrue(marks.isEmpty(), asked.out());
       assertEquals(found.isEmpty() ? 0 : 1, asked.code());
+      assertEquals(doubtsOf(change), doubtsIn(asked.json()), asked.out());
     }
   }
 
@@ -141,7 +149,7 @@ class CheckTest {
   private static String side(String change, char sign) {
     var text = new StringBuilder();
     linesOf(change, sign)
-        .forEach(line -> text.append(line.replaceFirst(" +! .*", "")).append('\n'));
+        .forEach(line -> text.append(line.replaceFirst(" +[!?] .*", "")).append('\n'));
     return text.toString();
   }
 
@@ -151,6 +159,24 @@ class CheckTest {
         .filter(line -> line.startsWith("--- ") || line.startsWith(" ") || line.indexOf(sign) == 0)
         .map(line -> line.startsWith("--- ") ? line : line.substring(1))
         .toList();
+  }
+
+  private static Map<String, Long> doubtsOf(String change) {
+    return change
+        .lines()
+        .filter(line -> line.contains(" ? "))
+        .collect(groupingBy(line -> line.substring(line.indexOf(" ? ") + 3), counting()));
+  }
+
+  private static Map<String, Long> doubtsIn(JsonNode answer) {
+    var doubts = new HashMap<String, Long>();
+    for (JsonNode file : answer.get("not_checked")) {
+      Matcher count = Pattern.compile("(\\d+) place").matcher(file.get("reason").asText());
+      if (count.find()) {
+        doubts.put(file.get("file").asText(), Long.valueOf(count.group(1)));
+      }
+    }
+    return doubts;
   }
 
   /** Each as a place and a word. */

@@ -129,7 +129,15 @@ class WithholdingTest {
     edit(root, "vault/Safe.java", "HushType hushCode", "");
     ask(root, "check");
     ask(root, "impact --diff HEAD");
-    Files.delete(root.resolve("vault/base.ts"));
+    edit(root, "vault/base.ts", "hushInner() {", "hushRenamed() {");
+    edit(root, "vault/routes.js", "/hush/path", "/other");
+    edit(root, "vault/keys.py", "import tax", "import tax\ndef hush_new(): hush_typo(tax.vat())");
+    for (String file : List.of("tax.py", "vault/base.ts", "price.ts", "vault/Safe.java")) {
+      ask(root, "check");
+      ask(root, "impact --diff HEAD");
+      Files.delete(root.resolve(file));
+      printed.add(sandbox.noteAfter(root, "grep -rl priceOf ."));
+    }
     ask(root, "check");
     ask(root, "impact --diff HEAD");
 
@@ -138,6 +146,66 @@ class WithholdingTest {
     assertEquals(
         List.of(),
         lines.stream().filter(it -> it.toLowerCase(Locale.ROOT).contains("hush")).toList());
+  }
+
+  @Test
+  void changeReachesWithheldCallersByPathAndLine() throws IOException {
+    Path root =
+        sandbox.repository(
+            "callers",
+            """
+            --- .aiignore
+            vault
+            --- tax.py
+            def vat_of(n): return n
+            --- vault/fee.py
+            from tax import vat_of
+            def hush_fee(n): return vat_of(n)
+            --- vault/test_fee.py
+            from tax import vat_of
+            def test_hush(): assert vat_of(1)
+            """);
+    sandbox.git(root, "add", "-A");
+    sandbox.git(root, "commit", "-qm", "all");
+    edit(root, "tax.py", "vat_of", "levy");
+    assertReachesTheVault(root);
+    Files.delete(root.resolve("tax.py"));
+    assertReachesTheVault(root);
+    assertFalse(String.join("", printed).contains("hush"), printed::toString);
+  }
+
+  private void assertReachesTheVault(Path root) {
+    String check = sandbox.client(root, "check").exits(1).out();
+    String impact = sandbox.client(root, "impact").ok().out();
+    printed.addAll(List.of(check, impact));
+    assertTrue(check.contains("broke 4 places") && check.contains("vault/fee.py:2"), check);
+    assertTrue(impact.contains("2 known callers") && impact.contains("fee.py:2"), impact);
+    assertTrue(impact.contains("Tests, likeliest first, in 1 file:\n  vault/test_fee.py"), impact);
+  }
+
+  @Test
+  void removedRouteDoesNotGiveAwayAnEarlierPrefix() throws IOException {
+    Path root =
+        sandbox.repository(
+            "routes",
+            """
+            --- vault/app.js
+            const app = require('express')();
+            app.use('/hush', require('../pages'));
+            --- pages.js
+            const router = require('express').Router();
+            router.get('/open', function listed(req, res) {});
+            module.exports = router;
+            """);
+    sandbox.git(root, "add", "-A");
+    sandbox.git(root, "commit", "-qm", "all");
+    edit(root, "vault/app.js", "/hush", "/other");
+    edit(root, "pages.js", "/open", "/shut");
+    assertTrue(sandbox.client(root, "impact").ok().out().contains("/hush/open"));
+    Sandbox.write(root.resolve(".aiignore"), "vault\n");
+    ask(root, "impact");
+    ask(root, "check");
+    assertFalse(String.join("", printed).contains("hush"), printed::toString);
   }
 
   @Test

@@ -1,0 +1,260 @@
+package dev.hookd.change;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import dev.hookd.calls.CallGraph;
+import dev.hookd.model.Confidence;
+import dev.hookd.model.Definition;
+import dev.hookd.model.DefinitionId;
+import dev.hookd.model.DefinitionKind;
+import dev.hookd.model.Fault;
+import dev.hookd.model.FileKinds;
+import dev.hookd.model.Occurrence;
+import dev.hookd.model.Site;
+import dev.hookd.model.SiteKind;
+import dev.hookd.model.WordForm;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the places that still use one deleted file. To a binder most look like uses of a library;
+ * what they meant before the change, and the imports around them, tell them apart.
+ */
+final class Orphans {
+  /** A place, and why it may not be broken after all; null if it is. */
+  record Use(Problem problem, @Nullable String doubt) {}
+
+  private static final String EDITED = "their files changed too, and may mean a library's now";
+
+  private final Delta delta;
+  private final CallGraph graph;
+  private final DeletedFile file;
+  private final Suppliers suppliers;
+  private final Reasons reasons;
+  private final Remains remains;
+  private final StandIns standIns;
+  private final List<String> edited;
+  private final Map<String, Optional<String>> handedOn = new HashMap<>();
+  private final List<Use> uses = new ArrayList<>();
+
+  Orphans(Delta delta, DeletedFile file, List<String> edited, Remains remains, StandIns standIns) {
+    this.delta = delta;
+    this.file = file;
+    this.edited = edited;
+    this.remains = remains;
+    this.standIns = standIns;
+    graph = delta.code().graph();
+    suppliers = new Suppliers(delta, file, edited);
+    reasons = new Reasons(delta);
+  }
+
+  /** Given the sites that were bound to its definitions, in the files that are left. */
+  List<Use> find(List<Site> lost, Set<String> importers) {
+    Set<DefinitionId> named =
+        lost.stream()
+            .flatMap(site -> meaningOf(site).stream())
+            .map(Definition::id)
+            .collect(toSet());
+    Map<String, List<Site>> users =
+        lost.stream().collect(groupingBy(Site::path, TreeMap::new, toList()));
+    addMissingModules();
+    users.forEach(
+        (user, sites) -> {
+          if (delta.isEdited(user)) {
+            addEdited(user, sites.stream().flatMap(site -> meaningOf(site).stream()).toList());
+          } else {
+            addUnedited(user, sites, named);
+          }
+        });
+    addNewFiles();
+    // An import of the whole file, or of what it only handed on, is no site of its definitions.
+    importers.stream()
+        .filter(user -> !users.containsKey(user) && isInItsLanguage(user))
+        .forEach(user -> file.importsIn(user).forEach(line -> addImport(user, line, null)));
+    String doubt = uses.isEmpty() ? null : suppliers.ofFile().orElse(null);
+    return doubt == null ? uses : uses.stream().map(use -> new Use(use.problem, doubt)).toList();
+  }
+
+  /** A constructor stands for its class. */
+  private Optional<Definition> meaningOf(Site lost) {
+    return delta
+        .then(lost.target())
+        .map(it -> it.kind() == DefinitionKind.CONSTRUCTOR ? ownerOf(it).orElse(it) : it);
+  }
+
+  private Optional<Definition> ownerOf(Definition former) {
+    return delta.then(former.owner()).filter(owner -> owner.kind() != DefinitionKind.NAMESPACE);
+  }
+
+  /** As in {@code from app import icons}, where the name that is missing is the file's own. */
+  private void addMissingModules() {
+    delta
+        .files()
+        .forEach(
+            (user, change) -> {
+              if (file.language().equals("python")
+                  && change.faulty().stream().noneMatch(it -> it.name().equals(file.name()))) {
+                graph.sitesIn(user).stream()
+                    .filter(site -> site.fault() == Fault.MISSING && isInItsLanguage(user))
+                    .filter(site -> site.name().equals(file.name()))
+                    .forEach(site -> add(site, reasons.ofLostFile(file.path()), null));
+              }
+            });
+  }
+
+  private void addUnedited(String user, List<Site> lost, Set<DefinitionId> named) {
+    boolean namesFile = !file.importsIn(user).isEmpty() || !file.pathsIn(user).isEmpty();
+    Set<String> imported =
+        lost.stream().filter(it -> it.kind() == SiteKind.IMPORT).map(Site::name).collect(toSet());
+    // The names in an import of several lines are places enough.
+    if (imported.isEmpty() || file.language().equals("rust")) {
+      file.importsIn(user).forEach(line -> addImport(user, line, null));
+    }
+    if (imported.isEmpty() && file.language().equals("python")) {
+      addPaths(user);
+    }
+    for (Site site : lost) {
+      Definition former = meaningOf(site).orElse(null);
+      Site now = remains.undecidedOf(site).orElse(null);
+      if (former == null || now == null || Stranded.mayOnlyPointAt(site, former)) {
+        continue;
+      }
+      boolean isMember =
+          !former.kind().isType() && ownerOf(former).isPresent() && !imported.contains(site.name());
+      if (!isMember) {
+        boolean isImported = imported.contains(site.name());
+        add(now, reasons.ofLoss(former), doubtOn(now, former, namesFile, isImported));
+      } else if (!delta.isRemoved(former.owner()) || !named.contains(former.owner())) {
+        // Any other member is mended with the places that name its class.
+        boolean isLost = now.target() == null && standIns.areRuledOut(former);
+        add(now, reasons.ofLoss(former), isLost ? null : Suppliers.LIBRARY);
+      }
+    }
+  }
+
+  private @Nullable String doubtOn(
+      Site now, Definition former, boolean namesFile, boolean isImported) {
+    if (namesFile && !file.language().equals("rust")) {
+      return null;
+    }
+    if (now.confidence() == Confidence.POSSIBLE && now.target() != null && !isImported) {
+      return "another file defines the same names";
+    }
+    boolean isUndecided = now.confidence() == Confidence.POSSIBLE;
+    boolean isOwn =
+        switch (file.language()) {
+          case "go" -> isUndecided;
+          case "typescript" -> isUndecided && isImported;
+          case "python" -> isImported;
+          case "rust" -> true;
+          case "csharp", "ruby", "php" ->
+              isImported || (isClass(former) && !Suppliers.mayBeStandard(former));
+          default -> isImported;
+        };
+    return isOwn
+        ? doubtOnName(former.name())
+        : Suppliers.LIBRARY;
+  }
+
+  /** A Ruby module is named as a class is. */
+  private static boolean isClass(Definition one) {
+    return one.kind().isType() || one.kind() == DefinitionKind.NAMESPACE;
+  }
+
+  /** Its uses may have been turned to a library's namesakes, so only an import is proof. */
+  private void addEdited(String user, List<Definition> used) {
+    var left = new LinkedHashMap<Site, Definition>();
+    used.stream()
+        .distinct()
+        .filter(former -> former.kind().isType() || ownerOf(former).isEmpty())
+        .forEach(former -> unboundIn(user, former).forEach(site -> left.put(site, former)));
+    List<Integer> imports = file.importsIn(user);
+    imports.forEach(line -> addImport(user, line, null));
+    if (imports.isEmpty() && !addPaths(user)) {
+      left.forEach(
+          (site, former) -> {
+            boolean isOpen =
+                site.confidence() == Confidence.POSSIBLE && file.language().equals("typescript");
+            if (isOpen || !file.isReplacedIn(user, former.name())) {
+              add(site, reasons.ofLoss(former), EDITED);
+            }
+          });
+    }
+  }
+
+  /** Whether it has any line that spells the file's path, and is bound to nothing. */
+  private boolean addPaths(String user) {
+    List<Integer> lines = file.pathsIn(user).stream().filter(it -> !isBound(user, it)).toList();
+    // A Rust module is a name in its parent, which may bind it anew.
+    String doubt = file.language().equals("rust") ? doubtOnName(file.name()) : null;
+    lines.forEach(line -> addImport(user, line, doubt));
+    return !lines.isEmpty();
+  }
+
+  private @Nullable String doubtOnName(String name) {
+    return handedOn.computeIfAbsent(name, suppliers::ofName).orElse(null);
+  }
+
+  /** A user that moved has lost no site under its new path. */
+  private void addNewFiles() {
+    List<Definition> types =
+        delta.definitionsThen(file.path()).stream()
+            .filter(one -> one.kind().isType() && ownerOf(one).isEmpty())
+            .filter(one -> graph.countNamed(one.name()) == 0)
+            .toList();
+    if (!types.isEmpty()) {
+      edited.stream()
+          .filter(user -> delta.isAdded(user) && isInItsLanguage(user))
+          .forEach(user -> addEdited(user, types));
+    }
+  }
+
+  /** The index keeps a library's name as a site where it is called, and else as a word. */
+  private List<Site> unboundIn(String user, Definition former) {
+    Stream<Site> words =
+        graph.occurrencesOf(former.name()).stream()
+            .filter(one -> one.form().isIdentifier() && one.form() != WordForm.MEMBER && one.path().equals(user))
+            .flatMap(one -> one.lines().stream())
+            .map(line -> siteAt(user, line, SiteKind.USE, Confidence.EXTERNAL));
+    return Stream.concat(
+            graph.sitesIn(user).stream()
+                .filter(site -> site.name().equals(former.name()))
+                .filter(site -> site.target() == null && site.fault() == null),
+            words)
+        .toList();
+  }
+
+  private boolean isBound(String user, int line) {
+    return graph.sitesIn(user).stream()
+        .anyMatch(site -> site.line() == line && site.confidence() == Confidence.EXACT);
+  }
+
+  private boolean isInItsLanguage(String user) {
+    return FileKinds.of(user).language().equals(file.language());
+  }
+
+  private void addImport(String user, int line, @Nullable String doubt) {
+    Site site = siteAt(user, line, SiteKind.IMPORT, Confidence.POSSIBLE);
+    add(site, reasons.ofLostFile(file.path()), doubt);
+  }
+
+  private Site siteAt(String user, int line, SiteKind kind, Confidence confidence) {
+    DefinitionId around = graph.definitionAround(user, line).map(Definition::id).orElse(null);
+    return new Site(user, line, file.name(), kind, confidence, around, null);
+  }
+
+  private void add(Site site, String reason, @Nullable String doubt) {
+    uses.add(new Use(new Problem(site, reason), doubt));
+  }
+}
