@@ -3,7 +3,6 @@ package dev.hookd.change;
 import dev.hookd.calls.Code;
 import dev.hookd.model.FileKinds;
 import dev.hookd.model.RepoPaths;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -17,7 +16,9 @@ import java.util.stream.IntStream;
 final class DeletedFile {
   private static final int LONGEST_IMPORT = 500;
 
-  /** An indented {@code require} is left out, since it often tries for a file that may be absent. */
+  /**
+   * An indented {@code require} is left out, since it often tries for a file that may be absent.
+   */
   private static final Pattern QUOTED_IMPORT =
       Pattern.compile(
           "(?:\\s*+(?:import|export|part|#\\s*include|(?:import|export|\\})[^\"']*\\bfrom)"
@@ -25,7 +26,8 @@ final class DeletedFile {
               + "[\\s(]*[\"']([^\"']+)[\"']");
 
   private static final Pattern RUST_MODULE = Pattern.compile("(?:pub\\S* )?mod (\\w+);");
-  private static final String CRATE_ROOT = "(.*/)?(lib|main|(bin|tests|examples|benches)/\\w+)\\.rs";
+  private static final String CRATE_ROOT =
+      "(.*/)?(lib|main|(bin|tests|examples|benches)/\\w+)\\.rs";
   private static final Pattern GO_IMPORT =
       Pattern.compile("^\\s*(?:import\\s+)?(?:[\\w.]+\\s+)?\"([^\"]+)\"\\s*(?://.*)?$");
   private static final Pattern ROOT_ALIAS = Pattern.compile("(?:[@~#]|\\$lib)/(.+)");
@@ -55,6 +57,10 @@ final class DeletedFile {
       case "c" -> path;
       default -> FOLDERS_OWN.matcher(path.replaceFirst("(\\.d)?\\.\\w+$", "")).replaceFirst("");
     };
+  }
+
+  static String nameOf(String path) {
+    return RepoPaths.fileName(moduleOf(path));
   }
 
   String path() {
@@ -139,7 +145,9 @@ final class DeletedFile {
 
   boolean imports(String user, String line) {
     return line.contains(name())
-        && specifierIn(line, language).filter(written -> isMeantBy(user, written, line)).isPresent();
+        && specifierIn(line, language)
+            .filter(written -> isMeantBy(user, written, line))
+            .isPresent();
   }
 
   private boolean isModuleBelow(String user) {

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toCollection;
 
 import dev.hookd.calls.Plain;
 import dev.hookd.model.FileKinds;
-import dev.hookd.model.RepoPaths;
 import dev.hookd.model.Site;
 import dev.hookd.model.Wiring;
 import java.util.ArrayList;
@@ -16,7 +15,9 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Accounts for each place that still uses a deleted file: it is broken, or counted as undecided. */
+/**
+ * Accounts for each place that still uses a deleted file: it is broken, or counted as undecided.
+ */
 final class Deletions {
   private final Delta delta;
   private final Set<List<Object>> reported;
@@ -92,8 +93,7 @@ final class Deletions {
   private List<String> filesOfModulesNamed(String name) {
     if (filesByModuleName == null) {
       filesByModuleName =
-          delta.code().graph().index().paths().stream()
-              .collect(groupingBy(path -> RepoPaths.fileName(DeletedFile.moduleOf(path))));
+          delta.code().graph().index().paths().stream().collect(groupingBy(DeletedFile::nameOf));
     }
     return filesByModuleName.getOrDefault(name, List.of());
   }

@@ -1,9 +1,8 @@
 package dev.hookd.change;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
-import java.util.stream.Stream;
-import dev.hookd.withheld.MaskedGraph;
 import dev.hookd.calls.CallGraph;
 import dev.hookd.calls.Code;
 import dev.hookd.model.Changes;
@@ -15,6 +14,7 @@ import dev.hookd.model.IndexedFile;
 import dev.hookd.model.Relation;
 import dev.hookd.model.RepoPaths;
 import dev.hookd.model.Trait;
+import dev.hookd.withheld.MaskedGraph;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,14 +26,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A change beside the graph that it led to. Both are masked alike where a host withholds a file. An id from
- * before the change may name another overload now, so it must pass through {@link #now}.
+ * A change beside the graph that it led to. Both are masked alike where a host withholds a file. An
+ * id from before the change may name another overload now, so it must pass through {@link #now}.
  */
 public final class Delta {
   private final Code code;
@@ -48,6 +48,7 @@ public final class Delta {
   private final Map<String, Definition> addedByName = new HashMap<>();
   private final Set<Definition> added = new LinkedHashSet<>();
   private final Set<Definition> reshaped = new LinkedHashSet<>();
+  private @Nullable Set<String> destinations;
 
   public Delta(Code code, Changes changes) {
     this(code, changes, List.of());
@@ -73,7 +74,9 @@ public final class Delta {
     changes.kept().forEach((old, now) -> kept.put(old.id(), now));
     changes.removed().forEach(old -> removed.put(old.id(), old));
     added.addAll(changes.added());
-    changes.added().stream().filter(Delta::hasItsName).forEach(one -> addedByName.putIfAbsent(one.qualifiedName(), one));
+    changes.added().stream()
+        .filter(Delta::hasItsName)
+        .forEach(one -> addedByName.putIfAbsent(one.qualifiedName(), one));
     reshaped.addAll(changes.reshaped().values());
     boolean isNowIgnored =
         graph.index().anyFile(path).isEmpty() && Files.exists(code.absolute(path));
@@ -149,7 +152,8 @@ public final class Delta {
   /** The files of which it cannot be said what they broke, or what broke in them. */
   public List<Change.Untraced> uncheckable() {
     var some = new ArrayList<Change.Untraced>();
-    for (String path : files.keySet().stream().filter(it -> isEdited(it) && !isWithheld(it)).toList()) {
+    for (String path :
+        files.keySet().stream().filter(it -> isEdited(it) && !isWithheld(it)).toList()) {
       String skipped =
           graph
               .file(path)
@@ -242,6 +246,19 @@ public final class Delta {
   /** A new definition of another file that has a removed one's name. */
   Optional<Definition> moved(Definition gone) {
     return Optional.ofNullable(addedByName.get(gone.qualifiedName()));
+  }
+
+  /** Whether a file has gained a definition that a deleted one had. */
+  boolean hasMovedIn(String path) {
+    if (destinations == null) {
+      destinations =
+          removed.values().stream()
+              .filter(gone -> isDeleted(gone.path()))
+              .flatMap(gone -> moved(gone).stream())
+              .map(Definition::path)
+              .collect(toSet());
+    }
+    return destinations.contains(path);
   }
 
   /** A binder may not see what another language declares, as when Java is rewritten in Kotlin. */

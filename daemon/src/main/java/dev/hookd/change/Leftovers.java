@@ -131,6 +131,7 @@ final class Leftovers {
   private boolean isOwnerOf(Definition gone, String qualifier) {
     Optional<Definition> owner = delta.then(gone.owner()).filter(type -> type.kind().isType());
     if (owner.isEmpty()
+        || livesOnIn(owner.get().name(), gone)
         || graph.occurrencesOf(gone.name()).stream()
             .anyMatch(one -> isSource(one) && one.form() == WordForm.STRING)) {
       return false;
@@ -140,6 +141,12 @@ final class Leftovers {
         || (delta.renamed(gone.id()).isPresent()
             && Stranded.hasSeveralWords(gone)
             && graph.countNamed(gone.name()) == 0);
+  }
+
+  /** Its class has moved, or has a namesake that the template may mean. */
+  private boolean livesOnIn(String owner, Definition gone) {
+    return graph.definitionsNamed(gone.name()).stream()
+        .anyMatch(other -> ("." + other.qualifiedName()).endsWith("." + owner + "." + gone.name()));
   }
 
   private boolean mayBeInherited(Definition gone) {

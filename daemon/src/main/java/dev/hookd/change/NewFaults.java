@@ -1,6 +1,7 @@
 package dev.hookd.change;
 
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.hookd.calls.CallGraph;
 import dev.hookd.model.Definition;
@@ -8,13 +9,17 @@ import dev.hookd.model.DefinitionId;
 import dev.hookd.model.Fault;
 import dev.hookd.model.FileChange;
 import dev.hookd.model.Site;
+import dev.hookd.model.SiteKind;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,10 +31,12 @@ final class NewFaults {
   private final CallGraph graph;
   private final Reasons reasons;
   private final Map<String, Definition> removedByName;
-  private final boolean deletesFiles;
+  private final Set<String> deletedModules;
 
   /** What the sites of each name used to mean: by file and caller, and by file alone. */
   private final Map<List<Object>, Definition> meanings = new HashMap<>();
+
+  private final Set<String> missedBefore = new HashSet<>();
 
   NewFaults(Delta delta) {
     this.delta = delta;
@@ -39,8 +46,11 @@ final class NewFaults {
         delta.removed().stream()
             .filter(Delta::hasItsName)
             .collect(toMap(Definition::name, one -> one, (first, later) -> first));
-    deletesFiles =
-        delta.files().keySet().stream().anyMatch(delta::isDeleted);
+    deletedModules =
+        delta.files().keySet().stream()
+            .filter(delta::isDeleted)
+            .map(DeletedFile::nameOf)
+            .collect(toSet());
   }
 
   List<Problem> find() {
@@ -57,6 +67,7 @@ final class NewFaults {
       return List.of();
     }
     delta.files().values().forEach(this::noteMeanings);
+    before.forEach(site -> missedBefore.add(site.name()));
     cancel(now, before, site -> List.of(inCaller(site), site.line()));
     cancel(now, before, NewFaults::inCaller);
     // Code that was wrong already may have been moved, or its function renamed.
@@ -94,7 +105,7 @@ final class NewFaults {
     Definition target = graph.definition(site.target()).orElse(null);
     Definition former = meanings.getOrDefault(inCaller(site), meanings.get(inFile(site)));
     if (fault == Fault.MISSING || fault == Fault.MISSING_IMPORT) {
-      return blameMissing(site, former == null ? removedByName.get(site.name()) : former);
+      return blameMissing(site, former == null ? namesakeOf(site) : former);
     }
     boolean isCaused =
         former != null
@@ -115,10 +126,40 @@ final class NewFaults {
       return Optional.empty();
     }
     if (former != null) {
-      return Optional.of(new Problem(site, reasons.ofLoss(former)));
+      // One more of an old fault, as Django's "shop:cart" is, may stand where a namesake was used.
+      boolean isOld =
+          delta.isEdited(site.path())
+              && !delta.isRemoved(former.id())
+              && missedBefore.contains(site.name());
+      return isOld ? Optional.empty() : Optional.of(new Problem(site, reasons.ofLoss(former)));
     }
-    boolean wasThere = site.fault() == Fault.MISSING_IMPORT && deletesFiles;
+    boolean wasThere = site.fault() == Fault.MISSING_IMPORT && followsADeletion(site);
     return wasThere ? Optional.of(new Problem(site, reasons.ofLostModule(site))) : Optional.empty();
+  }
+
+  /** A removed definition that a site which never was bound may have been written for. */
+  private @Nullable Definition namesakeOf(Site site) {
+    return Optional.ofNullable(removedByName.get(site.name()))
+        .filter(gone -> !site.wiring().isLate() || gone.kind().isReachedLate())
+        // All that a moved file declares is removed, common names and all.
+        .filter(
+            gone ->
+                !delta.isDeleted(gone.path())
+                    || delta.moved(gone).isEmpty()
+                    || site.kind() == SiteKind.IMPORT)
+        .orElse(null);
+  }
+
+  /** A new import of a missing file is no deletion's fault, unless its own file has moved. */
+  private boolean followsADeletion(Site site) {
+    if (!delta.isEdited(site.path())) {
+      return !deletedModules.isEmpty();
+    }
+    return delta.isAdded(site.path())
+        ? deletedModules.contains(DeletedFile.nameOf(site.path())) || delta.hasMovedIn(site.path())
+        : delta.code().quotes().codeOf(site).stream()
+            .flatMap(line -> Stream.of(line.split("[^\\w-]+")))
+            .anyMatch(deletedModules::contains);
   }
 
   /**

@@ -11,7 +11,6 @@ import dev.hookd.model.DefinitionId;
 import dev.hookd.model.DefinitionKind;
 import dev.hookd.model.Fault;
 import dev.hookd.model.FileKinds;
-import dev.hookd.model.Occurrence;
 import dev.hookd.model.Site;
 import dev.hookd.model.SiteKind;
 import dev.hookd.model.WordForm;
@@ -23,7 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -162,9 +161,7 @@ final class Orphans {
               isImported || (isClass(former) && !Suppliers.mayBeStandard(former));
           default -> isImported;
         };
-    return isOwn
-        ? doubtOnName(former.name())
-        : Suppliers.LIBRARY;
+    return isOwn ? doubtOnName(former.name()) : Suppliers.LIBRARY;
   }
 
   /** A Ruby module is named as a class is. */
@@ -222,9 +219,14 @@ final class Orphans {
 
   /** The index keeps a library's name as a site where it is called, and else as a word. */
   private List<Site> unboundIn(String user, Definition former) {
+    boolean mayHaveNamespace = former.kind().isType() && !file.language().equals("go");
     Stream<Site> words =
         graph.occurrencesOf(former.name()).stream()
-            .filter(one -> one.form().isIdentifier() && one.form() != WordForm.MEMBER && one.path().equals(user))
+            .filter(
+                one ->
+                    one.form().isIdentifier()
+                        && one.form() != WordForm.MEMBER
+                        && one.path().equals(user))
             .flatMap(one -> one.lines().stream())
             .map(line -> siteAt(user, line, SiteKind.USE, Confidence.EXTERNAL));
     return Stream.concat(
@@ -232,7 +234,16 @@ final class Orphans {
                 .filter(site -> site.name().equals(former.name()))
                 .filter(site -> site.target() == null && site.fault() == null),
             words)
+        .filter(site -> mayHaveNamespace || !isBehindAnother(site, former.name()))
         .toList();
+  }
+
+  /** As {@code errors.New}, where the function that is gone was {@code cookie.New}. */
+  private boolean isBehindAnother(Site site, String name) {
+    String own = "(^|[^.:>\\w]|\\b%s(\\.|::))%s\\b";
+    Pattern use = Pattern.compile(own.formatted(Pattern.quote(file.name()), Pattern.quote(name)));
+    List<String> lines = delta.code().view().lines(site.path());
+    return site.line() <= lines.size() && !use.matcher(lines.get(site.line() - 1)).find();
   }
 
   private boolean isBound(String user, int line) {

@@ -1,16 +1,16 @@
 package dev.hookd.change;
 
-import dev.hookd.model.FileKind;
-import dev.hookd.model.FileKinds;
-import java.nio.file.LinkOption;
 import dev.hookd.calls.Code;
 import dev.hookd.control.EarlierFiles;
 import dev.hookd.control.Relevance;
 import dev.hookd.git.Baseline;
 import dev.hookd.model.Changes;
 import dev.hookd.model.FileChange;
+import dev.hookd.model.FileKind;
+import dev.hookd.model.FileKinds;
 import dev.hookd.tree.SourceTree;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -58,7 +58,8 @@ public record Revision(
         .forEach(path -> uncompared.add(new Change.Untraced(path, NOT_FETCHED)));
     List<String> absent = indexed.stream().filter(path -> !baseline.has(path)).toList();
     Changes changes = changesSince(code, new EarlierFiles(texts, absent));
-    return new Revision(new Delta(code, changes, unindexed), texts, unindexed, List.copyOf(uncompared));
+    return new Revision(
+        new Delta(code, changes, unindexed), texts, unindexed, List.copyOf(uncompared));
   }
 
   /** The index takes no ignored file, so it cannot tell who used these. */

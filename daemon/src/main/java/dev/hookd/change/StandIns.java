@@ -166,7 +166,9 @@ final class StandIns {
   private boolean mayHold(String path, String form, Definition named) {
     Pattern pattern = Pattern.compile(form.replace("NAME", Pattern.quote(named.name())));
     return graph.file(path).isPresent()
-        && (delta.isWithheld(path) || delta.code().view().lines(path).stream().anyMatch(line -> pattern.matcher(line).find()));
+        && (delta.isWithheld(path)
+            || delta.code().view().lines(path).stream()
+                .anyMatch(line -> pattern.matcher(line).find()));
   }
 
   private static String languageOf(Definition one) {

@@ -1,14 +1,9 @@
 package dev.hookd.change;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import dev.hookd.calls.CallGraph;
 import dev.hookd.model.Confidence;
 import dev.hookd.model.Definition;
 import dev.hookd.model.Fault;
-import dev.hookd.model.FileKind;
-import dev.hookd.model.FileKinds;
-import dev.hookd.model.RepoPaths;
 import dev.hookd.model.Site;
 import dev.hookd.model.SiteKind;
 import dev.hookd.model.Wiring;
@@ -16,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -71,7 +65,8 @@ final class Stranded {
         .or(() -> asLostExport(lost, former))
         .flatMap(
             reason ->
-                remains.unboundOf(lost)
+                remains
+                    .unboundOf(lost)
                     .filter(site -> !standIns.mayHaveTurnedFrom(former, site))
                     .map(site -> new Problem(site, reason)));
   }
@@ -101,7 +96,8 @@ final class Stranded {
    */
   private Optional<Problem> blameClass(Site lost, Definition former) {
     boolean importsIt = lost.kind() == SiteKind.IMPORT && delta.moved(former).isPresent();
-    return remains.unboundOf(lost)
+    return remains
+        .unboundOf(lost)
         .filter(site -> !delta.wasTranslated(former))
         .filter(site -> site.confidence() == Confidence.POSSIBLE || importsIt)
         .map(site -> new Problem(site, reasons.ofLoss(former)))

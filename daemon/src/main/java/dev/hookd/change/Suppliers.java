@@ -1,6 +1,5 @@
 package dev.hookd.change;
 
-import java.util.stream.Stream;
 import dev.hookd.calls.Code;
 import dev.hookd.calls.Plain;
 import dev.hookd.model.Confidence;
@@ -15,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Says what else may now supply that which a deleted file did. */
 final class Suppliers {
@@ -58,7 +58,8 @@ final class Suppliers {
   private static final List<String> INPUT_ENDINGS =
       List.of("in", "cmake", "tmpl", "tt", "proto", "y", "l", "g4", "pegjs", "json", "groovy");
 
-  private static final String VIEW = ".*\\.(erb|haml|slim|jbuilder|cshtml|twig|blade\\.php|vue|svelte)";
+  private static final String VIEW =
+      ".*\\.(erb|haml|slim|jbuilder|cshtml|twig|blade\\.php|vue|svelte)";
 
   /** These look for a file along a path that only the build knows. */
   private static final Set<String> SEARCHING = Set.of("python", "c", "ruby", "swift");
@@ -91,8 +92,8 @@ final class Suppliers {
         .map(path -> Plain.clean(path) + " changed too, so the build may supply it")
         .or(
             () ->
-                Stream.concat(file.namesakes().stream().filter(this::mayStandIn), generatorsInputs())
-
+                Stream.concat(
+                        file.namesakes().stream().filter(this::mayStandIn), generatorsInputs())
                     .findFirst()
                     .map(path -> "the build may find " + Plain.clean(path) + " in its place"))
         .or(() -> Optional.of(LIBRARY).filter(unused -> PATCH.matcher(file.path()).find()));
@@ -127,7 +128,7 @@ final class Suppliers {
 
   /** Ruby reopens a gem's class with the words that declare one. */
   private static boolean isNamedAsItsFile(Definition type) {
-    String stem = RepoPaths.fileName(DeletedFile.moduleOf(type.path())).replace("_", "");
+    String stem = DeletedFile.nameOf(type.path()).replace("_", "");
     return List.of(type.qualifiedName().split("[.:]+")).stream().anyMatch(stem::equalsIgnoreCase);
   }
 

@@ -1,8 +1,8 @@
 package dev.hookd.note;
 
-import dev.hookd.change.Damage;
 import dev.hookd.calls.Code;
 import dev.hookd.calls.Row;
+import dev.hookd.change.Damage;
 import dev.hookd.change.Delta;
 import dev.hookd.change.Problem;
 import java.util.ArrayList;

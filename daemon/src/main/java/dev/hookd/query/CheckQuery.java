@@ -4,10 +4,10 @@ import static dev.hookd.calls.Plain.count;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hookd.change.Damage;
 import dev.hookd.calls.Code;
 import dev.hookd.calls.Plain;
 import dev.hookd.change.Change.Untraced;
+import dev.hookd.change.Damage;
 import dev.hookd.change.Problem;
 import dev.hookd.change.Revision;
 import dev.hookd.home.Failure;

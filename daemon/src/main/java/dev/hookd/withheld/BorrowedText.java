@@ -37,7 +37,8 @@ final class BorrowedText {
   /** Less each segment that no open file has now. */
   String earlierNameOf(Definition route) {
     return nameOf(
-        route, word -> whole.occurrencesOf(word).stream().map(Occurrence::path).allMatch(isWithheld));
+        route,
+        word -> whole.occurrencesOf(word).stream().map(Occurrence::path).allMatch(isWithheld));
   }
 
   private static String nameOf(Definition route, Predicate<String> isSecret) {
@@ -45,9 +46,7 @@ final class BorrowedText {
     for (int i = 1; i < segments.length; i++) {
       if (BETWEEN_WORDS
           .splitAsStream(PARAMETER.matcher(segments[i]).replaceFirst(""))
-          .anyMatch(
-              word ->
-                  !route.path().contains(word) && isSecret.test(word))) {
+          .anyMatch(word -> !route.path().contains(word) && isSecret.test(word))) {
         segments[i] = Mask.HIDDEN;
       }
     }

@@ -1,12 +1,11 @@
 package dev.hookd.withheld;
 
-import dev.hookd.model.Changes;
-import dev.hookd.model.FileChange;
-import java.util.TreeMap;
 import dev.hookd.index.Graph;
+import dev.hookd.model.Changes;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionId;
 import dev.hookd.model.DefinitionKind;
+import dev.hookd.model.FileChange;
 import dev.hookd.model.Signature;
 import dev.hookd.model.Site;
 import dev.hookd.model.Trait;
@@ -16,6 +15,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -122,13 +122,16 @@ final class Mask {
         editsWithheld
             && one.kind() == DefinitionKind.ROUTE
             && !isWithheld.test(one.path())
-            && whole.definitionsIn(one.path()).stream().noneMatch(it -> it.name().equals(one.name()));
+            && whole.definitionsIn(one.path()).stream()
+                .noneMatch(it -> it.name().equals(one.name()));
     return mayHoldLostWord ? renamed(one, borrowed.earlierNameOf(one)) : over(one);
   }
 
   Definition over(Definition definition) {
     if (!isWithheld.test(definition.path())) {
-      return definition.kind() == DefinitionKind.ROUTE ? renamed(definition, borrowed.nameOf(definition)) : definition;
+      return definition.kind() == DefinitionKind.ROUTE
+          ? renamed(definition, borrowed.nameOf(definition))
+          : definition;
     }
     return new Definition(
         definition.id(),

@@ -1,9 +1,9 @@
 package dev.hookd.withheld;
 
-import dev.hookd.model.Changes;
 import dev.hookd.index.Graph;
 import dev.hookd.index.IndexInfo;
 import dev.hookd.model.CallCount;
+import dev.hookd.model.Changes;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionId;
 import dev.hookd.model.IndexedFile;
@@ -36,7 +36,9 @@ public final class MaskedGraph implements Graph {
     mask = new Mask(whole, isWithheld, lines);
   }
 
-  /** Masks the graph's past. Ask this first: it may show names that the present alone would hide. */
+  /**
+   * Masks the graph's past. Ask this first: it may show names that the present alone would hide.
+   */
   public Changes over(Changes changes) {
     return mask.over(changes);
   }

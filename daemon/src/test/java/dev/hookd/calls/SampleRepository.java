@@ -18,6 +18,7 @@ import dev.hookd.repo.Journal;
 import dev.hookd.repo.RepositoryView;
 import dev.hookd.repo.Unchecked;
 import dev.hookd.text.SourceText;
+import dev.hookd.withheld.MaskedGraph;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -41,6 +42,7 @@ public final class SampleRepository implements RepositoryView, History, AutoClos
   private final Journal journal = new Journal();
   private Index index;
   private Graph graph;
+  private MaskedGraph masked;
 
   /** Takes files as one text, each under a line "--- path". */
   public SampleRepository(Path scratch, String files) throws IOException {
@@ -141,7 +143,7 @@ public final class SampleRepository implements RepositoryView, History, AutoClos
 
   @Override
   public Graph graph() {
-    return graph;
+    return denied.isEmpty() ? graph : masked;
   }
 
   @Override
@@ -152,7 +154,7 @@ public final class SampleRepository implements RepositoryView, History, AutoClos
   @Override
   public Changes since(EarlierFiles earlier) {
     try {
-      return indexer.update(UpdateRequest.since(root, indexDir, earlier)).changes();
+      return masked.over(indexer.update(UpdateRequest.since(root, indexDir, earlier)).changes());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -160,7 +162,7 @@ public final class SampleRepository implements RepositoryView, History, AutoClos
 
   @Override
   public Changes recent(Collection<String> paths) {
-    return journal.since(paths);
+    return masked.over(journal.since(paths));
   }
 
   @Override
@@ -212,5 +214,6 @@ public final class SampleRepository implements RepositoryView, History, AutoClos
     stale.clear();
     index = Index.open(indexDir).orElseThrow();
     graph = index.read();
+    masked = new MaskedGraph(graph, this::isDenied, this::lines);
   }
 }

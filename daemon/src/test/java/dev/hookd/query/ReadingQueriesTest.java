@@ -115,7 +115,7 @@ class ReadingQueriesTest {
   void nothingOfADeniedFileIsQuoted(String command) {
     for (String format : List.of("", " --json")) {
       String out = Asked.in(shop, command + format).out();
-      assertTrue(out.contains("unlock"), out);
+      assertTrue(out.contains("keys.py"), out);
       assertFalse(out.contains("hunter2"), out);
     }
   }
