@@ -86,7 +86,7 @@ final class Candidate {
       }
       return ComputedNames.DYNAMIC.contains(subject.family())
           ? List.of(Words.OWN_OBJECT, Words.CALLED_OBJECT)
-          : List.of();
+          : computedNames.listedClasses();
     }
     if (subject.owner() != null) {
       return List.of();
@@ -227,9 +227,11 @@ final class Candidate {
       if (isUncalled) {
         return hasItInHand(path);
       }
-      return lookup.equals(Words.computedOn(Words.OWN_OBJECT))
-          ? isInOwnOrBaseFile(path) && computedNames.mayFindOnSelf(word)
-          : hasItInHand(path) && computedNames.isWhereOwnerIsBuilt(word);
+      if (lookup.equals(Words.computedOn(Words.OWN_OBJECT))) {
+        return isInOwnOrBaseFile(path) && computedNames.mayFindOnSelf(word);
+      }
+      return !lookup.equals(Words.computedOn(Words.CALLED_OBJECT))
+          || (hasItInHand(path) && computedNames.isWhereOwnerIsBuilt(word));
     }
     if (!subject.family().equals("python")) {
       return true;

@@ -16,6 +16,9 @@ final class ComputedNames {
   /** The families in which a look-up is seen to call what it finds. */
   static final Set<String> DYNAMIC = Set.of("python", "ruby", "php", "typescript");
 
+  /** The families in which a class lists its methods, as by {@code Menu::class.members}. */
+  private static final Set<String> LISTING = Set.of("jvm", "csharp");
+
   /** Each costs a read of its file. */
   private static final int MOST_DISPATCHERS = 40;
 
@@ -31,6 +34,19 @@ final class ComputedNames {
     this.function = function;
   }
 
+  /** The receivers whose lists of methods hold it: its class, and those that inherit from that. */
+  List<String> listedClasses() {
+    if (!LISTING.contains(function.family()) || function.kind() != DefinitionKind.METHOD) {
+      return List.of();
+    }
+    Stream<String> names =
+        graph.definition(function.owner()).stream()
+            .flatMap(own -> Stream.concat(Stream.of(own), graph.descendantsOf(own).stream()))
+            .map(Definition::name)
+            .filter(name -> !name.isEmpty());
+    return Stream.concat(Stream.of(Words.OWN_OBJECT), names).distinct().toList();
+  }
+
   /** The string is in the file of such a look-up, or is passed to a function that makes one. */
   boolean mayComeFrom(Occurrence string) {
     if (!DYNAMIC.contains(function.family()) || !string.family().equals(function.family())) {
@@ -38,7 +54,12 @@ final class ComputedNames {
     }
     return function.kind() == DefinitionKind.METHOD
         ? isBeside(Words.CALLED_OBJECT, string) || sharesAFunction(string) || isDispatched(string)
-        : isBeside(Words.CALLED_NAME, string);
+        : isBeside(Words.CALLED_NAME, string) || isBesideAnIndex(string);
+  }
+
+  /** In JavaScript a function may be a member of {@code window} or of its module's object. */
+  private boolean isBesideAnIndex(Occurrence string) {
+    return function.family().equals("typescript") && isBeside(Words.CALLED_OBJECT, string);
   }
 
   /**
@@ -47,11 +68,17 @@ final class ComputedNames {
    * so.
    */
   boolean mayFindOnSelf(Occurrence lookUp) {
-    return !function.family().equals("python")
-        || ((!function.name().startsWith("_") || isBeside(Words.OWN_PRIVATE_MEMBER, lookUp))
-            && graph.definition(function.owner()).stream()
-                .flatMap(own -> Stream.concat(Stream.of(own), graph.ancestorsOf(own).stream()))
-                .anyMatch(type -> holds(type, lookUp)));
+    if (!function.family().equals("python")) {
+      return !LISTING.contains(function.family()) || isInClassOrBase(lookUp);
+    }
+    return (!function.name().startsWith("_") || isBeside(Words.OWN_PRIVATE_MEMBER, lookUp))
+        && isInClassOrBase(lookUp);
+  }
+
+  private boolean isInClassOrBase(Occurrence lookUp) {
+    return graph.definition(function.owner()).stream()
+        .flatMap(own -> Stream.concat(Stream.of(own), graph.ancestorsOf(own).stream()))
+        .anyMatch(type -> holds(type, lookUp));
   }
 
   /** Whether a look-up is in a function that builds an object of its class. */

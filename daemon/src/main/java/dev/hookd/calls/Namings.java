@@ -59,6 +59,9 @@ final class Namings {
     var namings = new Namings(graph, subject, graph.callersOf(definition));
     if (!subject.is(Trait.UNNAMED)) {
       Spellings.of(subject).forEach(namings::add);
+      if (isJob(subject)) {
+        graph.definition(subject.owner()).ifPresent(job -> namings.add(job.name(), Way.RECASED));
+      }
       if (subject.kind().isFunction()) {
         Spellings.piecesOf(subject.name()).forEach(namings::add);
         namings
@@ -68,6 +71,11 @@ final class Namings {
       }
     }
     return namings.found;
+  }
+
+  /** A schedule or a script runs it by the name of its class alone. */
+  private static boolean isJob(Definition method) {
+    return method.family().equals("ruby") && method.name().equals("perform");
   }
 
   /** Whether another repository's code could name it. */

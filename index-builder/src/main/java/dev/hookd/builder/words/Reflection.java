@@ -1,5 +1,6 @@
 package dev.hookd.builder.words;
 
+import dev.hookd.builder.syntax.SyntaxNode;
 import dev.hookd.model.WordForm;
 import dev.hookd.model.Words;
 import java.util.Arrays;
@@ -21,20 +22,32 @@ final class Reflection {
   private static final String IN_RUBY = "send|public_send|__send__";
 
   private static final String ALL_AT_ONCE =
-      "eval|getmembers|dir|getMethods|getDeclaredMethods|GetMethods|get_class_methods|memberFunctions|declaredFunctions";
+      "eval|getmembers|dir|getMethods|getDeclaredMethods|GetMethods|get_class_methods";
   private static final long[] FIRST_WORDS =
-      Stream.of(
-              String.join(
-                      "|",
-                      BY_NAME,
-                      AMONG_ARGUMENTS,
-                      IN_RUBY,
-                      "getattr|globals|window|globalThis",
-                      ALL_AT_ONCE)
-                  .split("\\|"))
-          .mapToLong(Words::hash)
-          .sorted()
-          .toArray();
+      hashes(BY_NAME, AMONG_ARGUMENTS, IN_RUBY, "getattr|globals|window|globalThis", ALL_AT_ONCE);
+
+  private static final long[] KOTLIN_LISTS =
+      hashes(
+          "memberFunctions|declaredFunctions|declaredMemberFunctions|declaredMembers|staticFunctions",
+          "memberExtensionFunctions|declaredMemberExtensionFunctions|declaredMethods");
+
+  /** Any object may have these, so they count only after {@link #A_CLASS}. */
+  private static final long[] PLAIN_LISTS = hashes("members|functions|methods");
+
+  private static final Pattern A_CLASS =
+      Pattern.compile(
+          "(?:[cCkK]la(?:ss|zz)|\\b(?:cls|java|kotlin|type)|companionObject)[?!]*\\s*\\.$");
+
+  /** What stands before a list of methods, in Kotlin, Java and C#. */
+  private static final Pattern LISTED_CLASS =
+      Pattern.compile(
+          "(?:\\b(?<type>\\w++)(?:::class(?:\\.java)?|\\.class)|typeof\\((?<typeOf>\\w++)\\)"
+              + "|(?:this\\.|(?<![\\w.]))(?:javaClass|getClass\\(\\)|GetType\\(\\)))\\s*\\.$");
+
+  private static final Pattern VARIABLE = Pattern.compile("(?<![\\w.:])(\\w++)\\s*\\.$");
+
+  private static final Pattern PICKED =
+      Pattern.compile("\\w++\\s*+\\.\\w++ \\{ it\\.name == \"\\w++\" }");
 
   /**
    * A name, a variable, or a string that spells no word, as {@code f"_{kind}"}. A piece of a name
@@ -58,8 +71,7 @@ final class Reflection {
       Pattern.compile(
           "(?<module>eval\\((?!\\))|globals\\(\\)\\.(?:items|values)|(?:getmembers|dir)\\(sys\\.modules)"
               + "|(?:getmembers|dir)\\((?<from>\\w++)"
-              + "|(?:get(?:Declared)?Methods|GetMethods|get_class_methods)\\("
-              + "|(?:member|declared)Functions");
+              + "|(?:get(?:Declared)?Methods|GetMethods|get_class_methods)\\(");
 
   private static final Pattern CALL_BY_NAME =
       Pattern.compile("(?:" + AMONG_ARGUMENTS + ")(?:\\.get)?[(\\[][^\\n]*+");
@@ -82,7 +94,6 @@ final class Reflection {
       Pattern.compile("call_user_func\\w*+\\((?:\\[|array\\()(?<object>[^,]++), ?\\$$");
 
   private static final Pattern OWN_IN_PHP = Pattern.compile("(?:\\$this|self|static)$");
-  private static final Pattern POSITION = Pattern.compile("[ijk]|\\w*(?:[iI]ndex|[iI]dx)");
 
   private static final int LONGEST_CALL = 200;
   private static final int LONGEST_FUNCTION = 4_000;
@@ -102,6 +113,13 @@ final class Reflection {
     this.words = words;
     this.locals = locals;
     isRuby = language.equals("ruby");
+  }
+
+  private static long[] hashes(String... alternatives) {
+    return Stream.of(String.join("|", alternatives).split("\\|"))
+        .mapToLong(Words::hash)
+        .sorted()
+        .toArray();
   }
 
   /** Takes any identifier. */
@@ -154,10 +172,11 @@ final class Reflection {
 
   private void readSweep(Matcher sweep, int start, int line) {
     String from = sweep.group("from");
-    if (sweep.group("module") == null) {
-      findsMethods |= from == null;
+    if (from != null) {
       addComputed("", line);
-      addComputed(from == null || locals.has(Words.hash(from), line) ? "" : from, line);
+      addComputed(locals.has(Words.hash(from), line) ? "" : from, line);
+    } else if (sweep.group("module") == null) {
+      readMethodList(start, line);
     } else if (scanner.peek(start - 1) != '.' || !sweep.group().startsWith("eval")) {
       addComputed(Words.OWN_MODULE, line);
     }
@@ -182,15 +201,51 @@ final class Reflection {
     }
   }
 
-  /** Takes the place of a name in JavaScript, which may be {@code menu[action]()}. */
-  void readIndex(int start, int end, int line) {
-    if (scanner.peek(start - 1) == '['
-        && scanner.peek(end) == ']'
-        && scanner.peek(end + 1) == '('
-        && !before(start - 1).endsWith("this") // The binder knows what that has.
-        && !POSITION.matcher(scanner.latin1(start, end)).matches()) {
-      addCalled(before(start - 1).endsWith("this as any)"), line);
+  /** Takes a look-up in JavaScript whose result is called, as {@code menu[action]()}. */
+  void readIndex(SyntaxNode lookUp) {
+    String object = lookUp.fieldText("object");
+    // The binder knows what `this[action]()` may run.
+    if (!object.equals("this") || !lookUp.fieldName().equals("function")) {
+      addCalled(
+          object.equals("this") || object.startsWith("(this as "), scanner.lineAt(lookUp.start()));
     }
+  }
+
+  /** Takes a member's name in Kotlin, where a class lists its functions in properties. */
+  void readProperty(long hash, int start, int line) {
+    if (Arrays.binarySearch(KOTLIN_LISTS, hash) >= 0
+        || (Arrays.binarySearch(PLAIN_LISTS, hash) >= 0
+            && A_CLASS.matcher(listedBefore(start)).find())) {
+      readMethodList(start, line);
+    }
+  }
+
+  /** Unless one is picked by its name, any method of a class that is named here may be run. */
+  private void readMethodList(int start, int line) {
+    findsMethods = true;
+    addComputed("", line);
+    Matcher listed = LISTED_CLASS.matcher(listedBefore(start));
+    String code = scanner.latin1(start, Math.min(start + LONGEST_CALL, scanner.text.length));
+    if (listed.find() && !PICKED.matcher(code).lookingAt()) {
+      String type = listed.group("type") == null ? listed.group("typeOf") : listed.group("type");
+      addComputed(type == null || type.equals("this") ? Words.OWN_OBJECT : type, line);
+    }
+  }
+
+  /** The code before a member, with a variable's value in the place of that variable. */
+  private String listedBefore(int start) {
+    String code = before(start);
+    Matcher variable = VARIABLE.matcher(code);
+    if (!variable.find()) {
+      return code;
+    }
+    String above = scanner.latin1(Math.max(0, start - LONGEST_FUNCTION), start);
+    return Pattern.compile("\\b" + variable.group(1) + "(?:: [^=\\n]++)? ?= ([\\w.:()]++)[;\\r\\n]")
+        .matcher(above)
+        .results()
+        .map(assignment -> assignment.group(1) + ".")
+        .filter(value -> LISTED_CLASS.matcher(value).find())
+        .reduce(code, (earlier, later) -> later);
   }
 
   private void addCalled(boolean isOnOwnObject, int line) {

@@ -42,6 +42,7 @@ public final class SourceWords {
   private final boolean functionsAreValues;
 
   private final boolean callsBySource;
+  private final boolean isKotlin;
 
   /** As a macro does with {@code [<on_ $event>]}. */
   private final boolean pastesNames;
@@ -52,6 +53,7 @@ public final class SourceWords {
   private final Locals locals;
   private final Locals imports;
   private final Reflection reflection;
+  private final IndexedCalls indexedCalls;
   private final Bridges bridges;
   private final Comments comments;
 
@@ -73,6 +75,7 @@ public final class SourceWords {
     this.words = words;
     isMisquoted = tree.hasErrors();
     callsBySource = language.equals("typescript");
+    isKotlin = language.equals("kotlin");
     pastesNames = language.equals("rust");
     functionsAreValues = !language.equals("java");
     scanner = new Scanner(tree.source(), words);
@@ -82,6 +85,7 @@ public final class SourceWords {
             declarations, EnumSet.of(DeclKind.LOCAL, DeclKind.PARAMETER, DeclKind.TYPE_PARAMETER));
     imports = new Locals(declarations, EnumSet.of(DeclKind.IMPORT));
     reflection = new Reflection(scanner, words, locals, language);
+    indexedCalls = new IndexedCalls(scanner);
     bridges = new Bridges(scanner, words);
     comments = new Comments(scanner, language);
     for (Decl decl : declarations) {
@@ -153,6 +157,8 @@ public final class SourceWords {
     } else if (!isLeaf || token == Token.STRING) {
       if (token == Token.ANNOTATION) {
         annotationEnd = Math.max(annotationEnd, node.end());
+      } else if (callsBySource && indexedCalls.isCalledLookUp(node)) {
+        reflection.readIndex(node);
       }
       return false;
     } else {
@@ -224,12 +230,14 @@ public final class SourceWords {
     }
     if (callsBySource && !isMember) {
       bridges.read(hash, node.start(), node.end());
-      reflection.readIndex(node.start(), node.end(), line);
     }
     if (declared.has(hash, line)) {
       return;
     }
     reflection.read(hash, node.start(), line);
+    if (isKotlin && isMember) {
+      reflection.readProperty(hash, node.start(), line);
+    }
     if (pastesNames && scanner.peek(node.end() - 1) == '_') {
       words.add(hash, WordForm.PREFIX, line);
     }

@@ -265,25 +265,43 @@ final class CallSites {
       out.possible(callee, kind, pick.name(), Reach.ANY, Edges.ANY_ARGUMENTS);
     } else if (isLocal) {
       out.external(callee, kind, callee.name());
-      toHeldMember(callee, holder, pick != null);
+      toHeldMember(callee, holder);
     } else {
       undecided(callee, Symbol.UNKNOWN, kind, argumentCount(call));
     }
   }
 
   /** After {@code const {save} = store}, {@code save()} runs what {@code store.save()} would. */
-  private void toHeldMember(Node callee, Decl local, boolean isPicked) {
-    Node value = local.is(TsOp.VARIABLE) ? local.body() : null;
-    Symbol member = Symbol.UNKNOWN;
-    if (isPicked) {
-      member = checker.declared.picked(local);
-    } else if (value != null && value.is(TsOp.MEMBER)) {
-      member = checker.expressions.symbolOf(value);
-    }
+  private void toHeldMember(Node callee, Decl local) {
+    Symbol member = memberHeldBy(local);
     if (member.is(Symbol.Status.DECLARED)) {
       Confidence confidence = isFixed(local) ? Confidence.EXACT : Confidence.POSSIBLE;
       out.byConvention(callee, definitionAmong(member), confidence);
     }
+  }
+
+  /** And {@code on("click", save)} passes that function on. */
+  void passedHeldMember(Node name, Decl local) {
+    Symbol member = memberHeldBy(local);
+    if (member.is(Symbol.Status.DECLARED)
+        && definitionAmong(member).isDefinition()
+        && !checker.callables.signaturesOf(member.type().get(), false).isEmpty()) {
+      if (isFixed(local)) {
+        out.implied(name, SiteKind.REF, definitionAmong(member));
+      } else {
+        out.byConvention(name, definitionAmong(member), Confidence.POSSIBLE);
+      }
+    }
+  }
+
+  private Symbol memberHeldBy(Decl local) {
+    if (local.is(TsOp.BINDING) && lastPick(local) != null) {
+      return checker.declared.picked(local);
+    }
+    Node value = local.is(TsOp.VARIABLE) ? local.body() : null;
+    return value != null && value.is(TsOp.MEMBER)
+        ? checker.expressions.symbolOf(value)
+        : Symbol.UNKNOWN;
   }
 
   /** Whether it always holds the value that gave it its type. */

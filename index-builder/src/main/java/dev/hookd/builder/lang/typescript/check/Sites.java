@@ -161,6 +161,8 @@ final class Sites {
       calls.used(node, kind, target);
     } else if (isPassed && Mod.MARKUP.on(node) && target.is(TsOp.BINDING)) {
       handlerBehind(node, target);
+    } else if (isPassed && node.is(TsOp.NAME)) {
+      calls.passedHeldMember(node, target);
     }
   }
 
@@ -169,6 +171,8 @@ final class Sites {
     Symbol picked = checker.declared.picked(binding);
     if (picked.is(Symbol.Status.DECLARED) && picked.first().is(TsOp.FUNCTION)) {
       out.exact(name, SiteKind.REF, CallSites.definitionAmong(picked));
+    } else {
+      calls.passedHeldMember(name, binding);
     }
   }
 

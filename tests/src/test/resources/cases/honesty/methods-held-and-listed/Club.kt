@@ -1,0 +1,2 @@
+class Club(val members: List<String>)
+fun joined(club: Club) = club.members.contains("steam")

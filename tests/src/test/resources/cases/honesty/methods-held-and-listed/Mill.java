@@ -1,0 +1,4 @@
+public class Mill {
+  public void grind() {}
+  void work() { grind(); }
+}

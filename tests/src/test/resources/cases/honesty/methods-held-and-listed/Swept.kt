@@ -1,0 +1,1 @@
+fun swept(kettle: Any) = Kettle::class.members.forEach { it.call(kettle) }

@@ -1,0 +1,14 @@
+export class Fan {
+  spin() {}
+  tilt() {}
+  hum() {}
+  swing() {}
+  blow() {}
+  cool() {}
+  rest() {}
+  idle() {}
+  whirr() {}
+  sway() {}
+  waft() {}
+  run() { this.spin(); this.tilt(); this.hum(); this.swing(); this.blow(); this.cool(); this.rest(); this.idle(); this.whirr(); this.sway(); this.waft(); }
+}

@@ -1,0 +1,5 @@
+const steps = ["hum"];
+export function optional(o, n) {
+  const k = steps[n];
+  o[k]?.();
+}

@@ -1,0 +1,4 @@
+class MailJob < ActiveJob::Base
+  def perform
+  end
+end

@@ -1,0 +1,4 @@
+class RefillJob < ActiveJob::Base
+  def perform
+  end
+end

@@ -1,0 +1,4 @@
+class SweepJob < ActiveJob::Base
+  def perform
+  end
+end

@@ -1,0 +1,3 @@
+SweepJob.perform_now
+RefillJob.perform_now
+MailJob.perform_later

@@ -1,0 +1,4 @@
+production:
+  sweep:
+    class: SweepJob
+    schedule: every hour
