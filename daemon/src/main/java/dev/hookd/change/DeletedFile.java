@@ -229,11 +229,13 @@ final class DeletedFile {
         .map(line -> plain(line).split("[ /;]+", -1)[1]);
   }
 
-  private static boolean endsIn(String whole, String tail) {
+  private boolean endsIn(String whole, String tail) {
     return plain("/" + whole).endsWith(plain("/" + tail));
   }
 
-  private static String plain(String path) {
-    return path.replaceAll("[./\\\\:]+", "/").toLowerCase(Locale.ROOT);
+  /** A PHP namespace has capitals that its folder may lack. */
+  private String plain(String written) {
+    String slashed = written.replaceAll("[./\\\\:]+", "/");
+    return language.equals("php") ? slashed.toLowerCase(Locale.ROOT) : slashed;
   }
 }

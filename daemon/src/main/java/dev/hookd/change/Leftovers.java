@@ -120,7 +120,7 @@ final class Leftovers {
   private static boolean isModuleOf(Definition definition, String module) {
     String path = definition.path();
     String whole =
-        definition.family().equals("jvm")
+        definition.family().matches("jvm|go")
             ? RepoPaths.parent(path)
             : path.replaceFirst("(/__init__)?\\.\\w+$", "");
     String written = module.replace('.', '/');

@@ -141,12 +141,12 @@ final class NewFaults {
   private @Nullable Definition namesakeOf(Site site) {
     return Optional.ofNullable(removedByName.get(site.name()))
         .filter(gone -> !site.wiring().isLate() || gone.kind().isReachedLate())
-        // All that a moved file declares is removed, common names and all.
+        // All that a deleted file declared is removed, common names and all.
         .filter(
             gone ->
                 !delta.isDeleted(gone.path())
-                    || delta.moved(gone).isEmpty()
-                    || site.kind() == SiteKind.IMPORT)
+                    || site.kind() == SiteKind.IMPORT
+                    || (gone.owner() == null && delta.moved(gone).isEmpty()))
         .orElse(null);
   }
 

@@ -73,6 +73,10 @@ final class StandIns {
     };
   }
 
+  boolean changesTheBuild() {
+    return changesTheBuild;
+  }
+
   boolean areRuledOut(Definition gone) {
     if (delta.moved(gone).isPresent() || mayStillBeDeclared(gone)) {
       return false;

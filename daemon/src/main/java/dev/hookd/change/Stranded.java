@@ -95,6 +95,9 @@ final class Stranded {
    * A site that is not undecided now names a library's class, unless it still imports the old one.
    */
   private Optional<Problem> blameClass(Site lost, Definition former) {
+    if (delta.isDeleted(former.path()) && standIns.changesTheBuild()) {
+      return Optional.empty(); // It may be a dependency now, which Orphans says.
+    }
     boolean importsIt = lost.kind() == SiteKind.IMPORT && delta.moved(former).isPresent();
     return remains
         .unboundOf(lost)
