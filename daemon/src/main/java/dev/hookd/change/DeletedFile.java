@@ -25,6 +25,7 @@ final class DeletedFile {
               + "|require(?:_relative)?|\\w[^\"'`]*\\brequire(?=\\()|[^\"'`]*\\bimport(?=\\())"
               + "[\\s(]*[\"']([^\"']+)[\"']");
 
+  private static final Pattern PYTHON_MODULE = Pattern.compile("\\s*import (\\w+\\.[\\w.]+)");
   private static final Pattern RUST_MODULE = Pattern.compile("(?:pub\\S* )?mod (\\w+);");
   private static final String CRATE_ROOT =
       "(.*/)?(lib|main|(bin|tests|examples|benches)/\\w+)\\.rs";
@@ -83,7 +84,11 @@ final class DeletedFile {
   /** What a line imports by its path, as it is written. */
   static Optional<String> specifierIn(String line, String language) {
     boolean mayImport =
-        language.equals("rust") ? line.contains("mod ") : line.contains("\"") || line.contains("'");
+        switch (language) {
+          case "rust" -> line.contains("mod ");
+          case "python" -> line.contains("import ");
+          default -> line.contains("\"") || line.contains("'");
+        };
     if (!mayImport || line.length() > LONGEST_IMPORT || Diff.isComment(line)) {
       return Optional.empty();
     }
@@ -91,6 +96,7 @@ final class DeletedFile {
         switch (language) {
           case "rust" -> RUST_MODULE;
           case "go" -> GO_IMPORT;
+          case "python" -> PYTHON_MODULE;
           default -> QUOTED_IMPORT;
         };
     Matcher found = form.matcher(line);
@@ -98,6 +104,9 @@ final class DeletedFile {
   }
 
   static String moduleSpelled(String specifier, String language) {
+    if (language.equals("python")) {
+      return specifier.replace('.', '/');
+    }
     if (language.equals("c") || language.equals("go")) {
       return specifier;
     }
@@ -139,6 +148,7 @@ final class DeletedFile {
     return IntStream.rangeClosed(1, lines.size())
         .filter(number -> test.test(lines.get(number - 1)))
         .filter(number -> !Diff.isComment(lines.get(number - 1)))
+        .filter(number -> number == 1 || !lines.get(number - 2).strip().equals("try:"))
         .boxed()
         .toList();
   }
@@ -167,6 +177,10 @@ final class DeletedFile {
       return isOnlyEndingIn(specifier.replaceFirst("^(\\.+/)+", ""));
     }
     String written = moduleSpelled(specifier, language);
+    if (language.equals("python")) {
+      return isOnlyEndingIn(written)
+          && user.startsWith(module.substring(0, module.length() - written.length()));
+    }
     if (written.startsWith("package:")) {
       return isInPackage("pubspec.yaml", "lib", written.substring("package:".length()));
     }

@@ -52,7 +52,10 @@ final class Deletions {
     Map<String, List<Site>> lost =
         delta.files().values().stream()
             .flatMap(file -> file.lost().stream())
-            .filter(site -> site.wiring() == Wiring.WRITTEN && site.target() != null)
+            .filter(
+                site ->
+                    site.target() != null
+                        && (site.wiring() == Wiring.WRITTEN || site.wiring() == Wiring.ROUTE))
             .filter(site -> !delta.isDeleted(site.path()))
             .collect(groupingBy(site -> Objects.requireNonNull(site.target()).path()));
     var remains = new Remains(delta);

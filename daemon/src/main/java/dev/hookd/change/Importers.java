@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  */
 final class Importers {
   private static final Set<String> IMPORTING_BY_PATH =
-      Set.of("typescript", "go", "rust", "c", "ruby", "dart");
+      Set.of("typescript", "go", "rust", "python", "c", "ruby", "dart");
 
   private final Map<String, Set<String>> byName = new HashMap<>();
   private int unread;

@@ -10,9 +10,11 @@ import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionId;
 import dev.hookd.model.DefinitionKind;
 import dev.hookd.model.Fault;
+import dev.hookd.model.FileKind;
 import dev.hookd.model.FileKinds;
 import dev.hookd.model.Site;
 import dev.hookd.model.SiteKind;
+import dev.hookd.model.Wiring;
 import dev.hookd.model.WordForm;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -59,7 +61,8 @@ final class Orphans {
   }
 
   /** Given the sites that were bound to its definitions, in the files that are left. */
-  List<Use> find(List<Site> lost, Set<String> importers) {
+  List<Use> find(List<Site> bound, Set<String> importers) {
+    List<Site> lost = bound.stream().filter(site -> site.wiring() == Wiring.WRITTEN).toList();
     Set<DefinitionId> named =
         lost.stream()
             .flatMap(site -> meaningOf(site).stream())
@@ -77,6 +80,8 @@ final class Orphans {
           }
         });
     addNewFiles();
+    addUnparsed();
+    addRoutes(bound);
     // An import of the whole file, or of what it only handed on, is no site of its definitions.
     importers.stream()
         .filter(user -> !users.containsKey(user) && isInItsLanguage(user))
@@ -205,16 +210,46 @@ final class Orphans {
 
   /** A user that moved has lost no site under its new path. */
   private void addNewFiles() {
-    List<Definition> types =
-        delta.definitionsThen(file.path()).stream()
-            .filter(one -> one.kind().isType() && ownerOf(one).isEmpty())
-            .filter(one -> graph.countNamed(one.name()) == 0)
-            .toList();
+    List<Definition> types = lostTypes();
     if (!types.isEmpty()) {
       edited.stream()
           .filter(user -> delta.isAdded(user) && isInItsLanguage(user))
           .forEach(user -> addEdited(user, types));
     }
+  }
+
+  private List<Definition> lostTypes() {
+    return delta.definitionsThen(file.path()).stream()
+        .filter(one -> one.kind().isType() && ownerOf(one).isEmpty())
+        .filter(one -> graph.countNamed(one.name()) == 0)
+        .toList();
+  }
+
+  /** As a Razor page, whose words are all that is known of it. */
+  private void addUnparsed() {
+    for (Definition type : lostTypes().stream().filter(Stranded::hasSeveralWords).toList()) {
+      Stream<Site> words =
+          graph.occurrencesOf(type.name()).stream()
+              .flatMap(
+                  one ->
+                      one.lines().stream()
+                          .map(
+                              line ->
+                                  siteAt(one.path(), line, SiteKind.MENTION, Confidence.POSSIBLE)));
+      Stream.concat(words, graph.index().undecidedSitesNamed(type.name(), type.family()).stream())
+          .filter(site -> FileKinds.of(site.path()).role() == FileKind.Role.CODE)
+          .filter(site -> isInItsLanguage(site.path()))
+          .forEach(site -> add(site, reasons.ofLoss(type), "that code is not parsed"));
+    }
+  }
+
+  private void addRoutes(List<Site> bound) {
+    bound.stream()
+        .filter(site -> site.wiring() == Wiring.ROUTE && !delta.isEdited(site.path()))
+        .filter(site -> remains.undecidedOf(site).isPresent())
+        .forEach(
+            site ->
+                add(site, reasons.ofLostFile(file.path()), "a framework may find another handler"));
   }
 
   /** The index keeps a library's name as a site where it is called, and else as a word. */
