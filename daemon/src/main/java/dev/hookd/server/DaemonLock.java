@@ -55,8 +55,7 @@ final class DaemonLock {
 
   private static boolean isDaemon(ProcessHandle process) {
     List<String> words = List.of(process.info().arguments().orElse(new String[0]));
-    return words.contains("serve")
-        && words.stream().anyMatch(word -> word.startsWith("dev.hookd."));
+    return words.contains("serve") && words.stream().anyMatch(word -> word.contains("dev.hookd."));
   }
 
   private static Path fileOf(Home home) {

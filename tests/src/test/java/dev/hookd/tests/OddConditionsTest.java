@@ -4,6 +4,7 @@ import static dev.hookd.tests.Shop.callIn;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -43,6 +44,18 @@ class OddConditionsTest {
 
     assertTrue(callers(shop).contains(callIn("newer")));
     assertTrue(log().contains("the builder does not answer, and is replaced"), log());
+  }
+
+  @Test
+  void stopEndsADaemonThatDoesNotAnswer() {
+    Shop shop = Shop.indexed(sandbox, "frozen");
+    long frozen = shop.daemonPid();
+    signal("STOP", List.of(ProcessHandle.of(frozen).orElseThrow()));
+
+    sandbox.hookd(shop.root(), "stop").ok();
+
+    assertTrue(callers(shop).contains(callIn("total")));
+    assertNotEquals(frozen, shop.daemonPid());
   }
 
   @Test
