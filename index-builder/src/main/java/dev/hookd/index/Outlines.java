@@ -21,10 +21,13 @@ final class Outlines {
     /** Keeps an idle daemon small. */
     private static final int MOST_DEFINITIONS = 12_000;
 
+    private static final int PARTS = 8;
+
     private record Known(long generation, StoredOutline outline) {}
 
     private final Map<Integer, Known> known = new HashMap<>();
     private int definitions;
+    private int nextPart;
 
     private synchronized @Nullable Known find(int file) {
       return known.get(file);
@@ -32,11 +35,16 @@ final class Outlines {
 
     private synchronized void keep(int file, Known outline) {
       definitions += weightOf(outline) - weightOf(known.put(file, outline));
-      if (definitions > MOST_DEFINITIONS) {
-        known.clear();
-        known.put(file, outline);
-        definitions = weightOf(outline);
+      while (definitions > MOST_DEFINITIONS && known.size() > 1) {
+        dropNextPart(file);
       }
+    }
+
+    /** Dropping all, or the oldest, would leave nothing for a query that reads a little more. */
+    private void dropNextPart(int spared) {
+      nextPart = (nextPart + 1) % PARTS;
+      known.keySet().removeIf(file -> file % PARTS == nextPart && file != spared);
+      definitions = known.values().stream().mapToInt(Shared::weightOf).sum();
     }
 
     private static int weightOf(@Nullable Known file) {
