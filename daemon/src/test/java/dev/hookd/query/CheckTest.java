@@ -146,6 +146,31 @@ class CheckTest {
     }
   }
 
+  @Test
+  void sourcesTooFarFromADeletedFileAreCounted() throws Exception {
+    String program =
+        """
+        --- app/setup.ts
+        console.log('ready');
+        --- app/main.ts
+        import './setup';
+        --- far/main.ts
+        import '../app/setup';
+        """;
+    try (var repository = new SampleRepository(folder, program)) {
+      String sixMegabytes = ("//" + "-".repeat(97) + "\n").repeat(61_000);
+      for (int i = 0; i < 4; i++) {
+        repository.write("app/padding" + i + ".ts", sixMegabytes);
+      }
+      repository.shell(COMMIT + " && rm app/setup.ts");
+
+      JsonNode answer = Asked.in(repository, "check --json").json();
+
+      assertEquals(List.of("app/main.ts"), answer.get("problems").findValuesAsText("file"));
+      assertTrue(answer.get("not_checked").toString().contains("1 distant file"), answer::toString);
+    }
+  }
+
   private static String side(String change, char sign) {
     var text = new StringBuilder();
     linesOf(change, sign)
