@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.hookd.calls.CallGraph;
 import dev.hookd.calls.Code;
 import dev.hookd.model.Changes;
+import dev.hookd.model.Confidence;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionChanges;
 import dev.hookd.model.DefinitionId;
@@ -198,6 +199,12 @@ public final class Delta {
 
   boolean isDeleted(String path) {
     return isEdited(path) && graph.index().anyFile(path).isEmpty();
+  }
+
+  /** Whether a line now holds an exact site. */
+  boolean isBound(String path, int line) {
+    return graph.sitesIn(path).stream()
+        .anyMatch(site -> site.line() == line && site.confidence() == Confidence.EXACT);
   }
 
   /** A file that defined nothing looks new too. */

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -45,8 +46,12 @@ final class Importers {
     for (String path : nearness.keySet().stream().sorted(nearestFirst).toList()) {
       if (left < 0) {
         unread++;
-      } else if (code.graph().file(path).filter(it -> it.skipReason().isEmpty()).isPresent()) {
-        left -= code.graph().file(path).map(IndexedFile::size).orElse(0L);
+        continue;
+      }
+      Optional<IndexedFile> parsed =
+          code.graph().file(path).filter(it -> it.skipReason().isEmpty());
+      if (parsed.isPresent()) {
+        left -= parsed.get().size();
         read(path, code.view().lines(path));
       }
     }

@@ -70,7 +70,9 @@ final class Orphans {
             .collect(toSet());
     Map<String, List<Site>> users =
         lost.stream().collect(groupingBy(Site::path, TreeMap::new, toList()));
-    addMissingModules();
+    if (file.language().equals("python")) {
+      addMissingModules();
+    }
     users.forEach(
         (user, sites) -> {
           if (delta.isEdited(user)) {
@@ -79,8 +81,9 @@ final class Orphans {
             addUnedited(user, sites, named);
           }
         });
-    addNewFiles();
-    addUnparsed();
+    List<Definition> types = lostTypes();
+    addNewFiles(types);
+    addUnparsed(types);
     addRoutes(bound);
     // An import of the whole file, or of what it only handed on, is no site of its definitions.
     importers.stream()
@@ -107,10 +110,10 @@ final class Orphans {
         .files()
         .forEach(
             (user, change) -> {
-              if (file.language().equals("python")
+              if (isInItsLanguage(user)
                   && change.faulty().stream().noneMatch(it -> it.name().equals(file.name()))) {
                 graph.sitesIn(user).stream()
-                    .filter(site -> site.fault() == Fault.MISSING && isInItsLanguage(user))
+                    .filter(site -> site.fault() == Fault.MISSING)
                     .filter(site -> site.name().equals(file.name()))
                     .forEach(site -> add(site, reasons.ofLostFile(file.path()), null));
               }
@@ -134,10 +137,9 @@ final class Orphans {
       if (former == null || now == null || Stranded.mayOnlyPointAt(site, former)) {
         continue;
       }
-      boolean isMember =
-          !former.kind().isType() && ownerOf(former).isPresent() && !imported.contains(site.name());
+      boolean isImported = imported.contains(site.name());
+      boolean isMember = !former.kind().isType() && ownerOf(former).isPresent() && !isImported;
       if (!isMember) {
-        boolean isImported = imported.contains(site.name());
         add(now, reasons.ofLoss(former), doubtOn(now, former, namesFile, isImported));
       } else if (!delta.isRemoved(former.owner()) || !named.contains(former.owner())) {
         // Any other member is mended with the places that name its class.
@@ -197,7 +199,8 @@ final class Orphans {
 
   /** Whether it has any line that spells the file's path, and is bound to nothing. */
   private boolean addPaths(String user) {
-    List<Integer> lines = file.pathsIn(user).stream().filter(it -> !isBound(user, it)).toList();
+    List<Integer> lines =
+        file.pathsIn(user).stream().filter(it -> !delta.isBound(user, it)).toList();
     // A Rust module is a name in its parent, which may bind it anew.
     String doubt = file.language().equals("rust") ? doubtOnName(file.name()) : null;
     lines.forEach(line -> addImport(user, line, doubt));
@@ -209,8 +212,7 @@ final class Orphans {
   }
 
   /** A user that moved has lost no site under its new path. */
-  private void addNewFiles() {
-    List<Definition> types = lostTypes();
+  private void addNewFiles(List<Definition> types) {
     if (!types.isEmpty()) {
       edited.stream()
           .filter(user -> delta.isAdded(user) && isInItsLanguage(user))
@@ -226,8 +228,8 @@ final class Orphans {
   }
 
   /** As a Razor page, whose words are all that is known of it. */
-  private void addUnparsed() {
-    for (Definition type : lostTypes().stream().filter(Stranded::hasSeveralWords).toList()) {
+  private void addUnparsed(List<Definition> types) {
+    for (Definition type : types.stream().filter(Stranded::hasSeveralWords).toList()) {
       Stream<Site> words =
           graph.occurrencesOf(type.name()).stream()
               .flatMap(
@@ -279,11 +281,6 @@ final class Orphans {
     Pattern use = Pattern.compile(own.formatted(Pattern.quote(file.name()), Pattern.quote(name)));
     List<String> lines = delta.code().view().lines(site.path());
     return site.line() <= lines.size() && !use.matcher(lines.get(site.line() - 1)).find();
-  }
-
-  private boolean isBound(String user, int line) {
-    return graph.sitesIn(user).stream()
-        .anyMatch(site -> site.line() == line && site.confidence() == Confidence.EXACT);
   }
 
   private boolean isInItsLanguage(String user) {

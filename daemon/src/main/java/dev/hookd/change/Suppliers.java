@@ -2,7 +2,6 @@ package dev.hookd.change;
 
 import dev.hookd.calls.Code;
 import dev.hookd.calls.Plain;
-import dev.hookd.model.Confidence;
 import dev.hookd.model.Definition;
 import dev.hookd.model.FileKind;
 import dev.hookd.model.FileKinds;
@@ -152,13 +151,10 @@ final class Suppliers {
 
   private boolean handsOn(String path, Pattern sign) {
     List<String> lines = code.view().lines(path);
+    Set<Integer> naming = Set.copyOf(file.pathsIn(path));
     return IntStream.rangeClosed(1, lines.size())
         .filter(number -> sign.matcher(lines.get(number - 1)).find())
-        .filter(number -> !file.imports(path, lines.get(number - 1)))
-        .filter(number -> !file.pathsIn(path).contains(number))
-        .anyMatch(
-            number ->
-                code.graph().sitesIn(path).stream()
-                    .noneMatch(it -> it.line() == number && it.confidence() == Confidence.EXACT));
+        .filter(number -> !file.imports(path, lines.get(number - 1)) && !naming.contains(number))
+        .anyMatch(number -> !delta.isBound(path, number));
   }
 }
