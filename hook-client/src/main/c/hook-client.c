@@ -180,8 +180,10 @@ static bool is_of_settings(const char *assignment) {
 }
 
 static void send_request(int fd, const char *cwd, char **args, bool with_input) {
+  pid_t pid = getpid();
+  const char process[] = {(char)(pid >> 24), (char)(pid >> 16), (char)(pid >> 8), (char)pid};
   bool open = send_frame(fd, 'V', "2", 1) && send_frame(fd, 'L', hookd, strlen(hookd)) &&
-              send_frame(fd, 'D', cwd, strlen(cwd));
+              send_frame(fd, 'D', cwd, strlen(cwd)) && send_frame(fd, 'P', process, sizeof process);
   for (char **each = environ; open && *each; each++)
     if (is_of_settings(*each)) open = send_frame(fd, 'N', *each, strnlen(*each, MAX_FRAME_BYTES));
   for (; open && *args; args++) open = send_frame(fd, 'A', *args, strlen(*args));

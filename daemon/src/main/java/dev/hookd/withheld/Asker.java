@@ -8,14 +8,17 @@ import java.util.Map;
  * places.
  *
  * @param environment the client's variables that say where settings are
+ * @param process the client's, or {@link #NO_PROCESS}
  */
-public record Asker(Path cwd, Map<String, String> environment) {
+public record Asker(Path cwd, Map<String, String> environment, long process) {
+  public static final long NO_PROCESS = -1;
+
   /** This process, at work in a folder. */
   public static Asker self(Path cwd) {
-    return new Asker(cwd, System.getenv());
+    return new Asker(cwd, System.getenv(), ProcessHandle.current().pid());
   }
 
   public Asker in(Path folder) {
-    return new Asker(folder, environment);
+    return new Asker(folder, environment, process);
   }
 }

@@ -10,6 +10,7 @@ final class ClaudeRules {
   private ClaudeRules() {}
 
   static void addTo(Survey survey) {
+    ToolRules.addDeniedBy(survey, "--disallowedTools", "--disallowed-tools");
     var sandbox = new SandboxRules(survey);
     for (Survey.Settings settings : settings(survey)) {
       ToolRules.add(settings, survey);
@@ -35,6 +36,21 @@ final class ClaudeRules {
             "settings.json",
             "settings.local.json",
             "remote-settings.json"));
+    survey.options.of("claude").values("--settings").forEach(it -> all.addAll(given(it, survey)));
     return all;
+  }
+
+  private static List<Survey.Settings> given(String jsonOrPath, Survey survey) {
+    if (!jsonOrPath.strip().startsWith("{")) {
+      return survey
+          .places
+          .fromEachStart(jsonOrPath)
+          .flatMap(file -> survey.settingsAt(file).stream())
+          .toList();
+    }
+    return survey.parse(jsonOrPath, RuleFiles::parseJson, "--settings").stream()
+        .flatMap(
+            json -> survey.places.starts().stream().map(start -> new Survey.Settings(json, start)))
+        .toList();
   }
 }

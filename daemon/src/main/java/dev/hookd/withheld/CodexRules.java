@@ -15,9 +15,17 @@ final class CodexRules {
   static void addTo(Survey survey) {
     var folders = new ArrayList<>(survey.places.userFolders(".codex", "CODEX_HOME"));
     folders.add(Path.of("/etc/codex"));
-    for (Survey.Settings settings :
-        survey.settings(
-            folders, ".codex", "config.toml", "managed_config.toml", "requirements.toml")) {
+    var all =
+        new ArrayList<>(
+            survey.settings(
+                folders, ".codex", "config.toml", "managed_config.toml", "requirements.toml"));
+    // A bare word is a string there, which TOML would refuse.
+    survey.options.of("codex").values("-c", "--config").stream()
+        .filter(setting -> setting.startsWith("permissions"))
+        .map(setting -> setting.replaceFirst("= *(\\w+)$", "='$1'"))
+        .flatMap(setting -> survey.parse(setting, RuleFiles::parseToml, "--config").stream())
+        .forEach(toml -> all.add(new Survey.Settings(toml, survey.places.root())));
+    for (Survey.Settings settings : all) {
       JsonNode permissions = settings.content().path("permissions");
       for (String pattern : Survey.texts(permissions.at("/filesystem/deny_read"))) {
         new SandboxRules(survey).deny(pattern, settings.anchor());

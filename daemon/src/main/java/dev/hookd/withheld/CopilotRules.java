@@ -7,6 +7,7 @@ final class CopilotRules {
   private CopilotRules() {}
 
   static void addTo(Survey survey) {
+    ToolRules.addDeniedBy(survey, "--deny-tool");
     var sandbox = new SandboxRules(survey);
     for (Survey.Settings settings :
         survey.settings(

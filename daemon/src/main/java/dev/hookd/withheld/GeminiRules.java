@@ -25,6 +25,9 @@ final class GeminiRules {
       IgnoreFiles.addNamed(Survey.texts(lists), settings, survey);
       addNamedPolicies(settings, survey);
     }
+    for (String list : survey.options.of("gemini").values("--policy", "--admin-policy")) {
+      List.of(list.split(",")).forEach(named -> addPoliciesAt(named.strip(), survey));
+    }
     for (Places.Project project : places.projects()) {
       if (survey.holds(project.settings(), ".gemini")) {
         folders.add(project.settings().resolve(".gemini"));
@@ -39,15 +42,15 @@ final class GeminiRules {
   /** Settings can name further policies, each a file or a folder of them. */
   private static void addNamedPolicies(Survey.Settings settings, Survey survey) {
     for (String list : List.of("policyPaths", "adminPolicyPaths")) {
-      for (String named : Survey.texts(settings.content().path(list))) {
-        for (Path start : survey.places.starts()) {
-          survey
-              .places
-              .resolve(start, named)
-              .ifPresent(path -> addPolicies(policiesAt(path, survey), survey));
-        }
-      }
+      Survey.texts(settings.content().path(list)).forEach(named -> addPoliciesAt(named, survey));
     }
+  }
+
+  private static void addPoliciesAt(String named, Survey survey) {
+    survey
+        .places
+        .fromEachStart(named)
+        .forEach(path -> addPolicies(policiesAt(path, survey), survey));
   }
 
   private static List<Survey.Settings> policiesAt(Path path, Survey survey) {

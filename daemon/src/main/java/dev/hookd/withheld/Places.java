@@ -100,6 +100,11 @@ final class Places {
     }
   }
 
+  /** What a path may mean, from each place where the session may have begun. */
+  Stream<Path> fromEachStart(String path) {
+    return starts.stream().flatMap(start -> resolve(start, path).stream()).distinct();
+  }
+
   /** The ways in which an agent may name a file: absolutely, and from where it began. */
   List<String> spellingsOf(String file) {
     var spellings = new ArrayList<>(List.of(file));

@@ -8,6 +8,8 @@ final class QwenRules {
   private QwenRules() {}
 
   static void addTo(Survey survey) {
+    ToolRules.addDeniedBy(survey, "--exclude-tools");
+    ToolRules.addOnly(survey.options.toolRules("--core-tools"), survey);
     var folders = new ArrayList<>(survey.places.userFolders(".qwen", "QWEN_HOME"));
     folders.addAll(Places.systemFolders("qwen-code", "QwenCode"));
     var all =

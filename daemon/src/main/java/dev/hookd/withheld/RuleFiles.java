@@ -67,7 +67,7 @@ final class RuleFiles {
   }
 
   /** Most such files hold no rules, and may be in a later TOML than the parser knows. */
-  private static JsonNode parseToml(String text) throws IOException {
+  static JsonNode parseToml(String text) throws IOException {
     boolean mayHoldRules = text.contains("permissions") || text.contains("rule");
     return mayHoldRules ? Mappers.TOML.readTree(text) : MissingNode.getInstance();
   }

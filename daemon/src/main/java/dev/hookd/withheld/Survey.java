@@ -44,12 +44,14 @@ final class Survey {
   }
 
   final Places places;
+  final CommandLines options;
   private final RuleFiles files;
   private final Map<Path, RuleFiles.Folder> folders = new HashMap<>();
   private final List<Predicate<Subject>> rules = new ArrayList<>();
   private final Set<String> broken = new TreeSet<>();
 
-  Survey(Places places, RuleFiles files) {
+  Survey(Places places, CommandLines options, RuleFiles files) {
+    this.options = options;
     this.places = places;
     this.files = files;
   }
@@ -110,11 +112,15 @@ final class Survey {
 
   /** The JSON that an environment variable holds. */
   Optional<JsonNode> settingsInVariable(String name) {
+    return parse(places.variable(name), RuleFiles::parseJson, "$" + name);
+  }
+
+  /** Settings that are in no file, and so go by {@code name} if they do not parse. */
+  Optional<JsonNode> parse(String text, RuleFiles.Format<JsonNode> format, String name) {
     try {
-      String text = places.variable(name);
-      return text.isBlank() ? Optional.empty() : Optional.of(RuleFiles.parseJson(text));
+      return text.isBlank() ? Optional.empty() : Optional.of(format.parse(text));
     } catch (IOException e) {
-      broken.add("$" + name);
+      broken.add(name);
       return Optional.empty();
     }
   }

@@ -34,10 +34,20 @@ final class ToolRules {
           .forEach(rule -> add(rule.strip(), true, settings.anchor(), survey));
     }
     for (String list : List.of("/tools/core", "/coreTools")) {
-      List<String> only = Survey.texts(settings.content().at(list));
-      if (!only.isEmpty() && only.stream().map(ToolRules::toolOf).noneMatch(READERS::contains)) {
-        survey.withhold(file -> true);
-      }
+      addOnly(Survey.texts(settings.content().at(list)), survey);
+    }
+  }
+
+  static void addOnly(List<String> tools, Survey survey) {
+    if (!tools.isEmpty() && tools.stream().map(ToolRules::toolOf).noneMatch(READERS::contains)) {
+      survey.withhold(file -> true);
+    }
+  }
+
+  /** Those that follow an option on a host's command line. */
+  static void addDeniedBy(Survey survey, String... spellings) {
+    for (String rule : survey.options.toolRules(spellings)) {
+      survey.places.starts().forEach(start -> add(rule, true, start, survey));
     }
   }
 

@@ -53,7 +53,11 @@ public final class Withheld {
     this.root = root;
     this.plainFolders = plainFolders;
     prefix = root.getParent() == null ? "/" : root + "/";
-    survey = new Survey(new Places(root, mainCheckout, home, asker), FILES);
+    survey =
+        new Survey(
+            new Places(root, mainCheckout, home, asker),
+            CommandLines.above(asker.process()),
+            FILES);
     HOSTS.forEach(host -> host.accept(survey));
   }
 

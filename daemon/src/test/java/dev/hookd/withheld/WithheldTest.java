@@ -108,7 +108,8 @@ class WithheldTest {
   void worktreeObeysItsMainCheckout() throws IOException {
     deny(home.resolve("main/.claude/settings.local.json"), "Read(/k.py)");
     assertTrue(
-        new Withheld(root, home.resolve("main"), home, new Asker(root, Map.of())).covers("k.py"));
+        new Withheld(root, home.resolve("main"), home, new Asker(root, Map.of(), Asker.NO_PROCESS))
+            .covers("k.py"));
   }
 
   @ParameterizedTest
@@ -273,7 +274,7 @@ class WithheldTest {
   }
 
   private Withheld withheld() {
-    return new Withheld(root, root, home, new Asker(cwd, environment));
+    return new Withheld(root, root, home, new Asker(cwd, environment, Asker.NO_PROCESS));
   }
 
   private static void deny(Path settings, String rule) throws IOException {

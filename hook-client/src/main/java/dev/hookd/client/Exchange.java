@@ -9,6 +9,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 import java.util.Arrays;
@@ -56,6 +57,10 @@ public final class Exchange {
       write(out, Frame.VERSION, Frame.CURRENT_VERSION.getBytes(UTF_8));
       write(out, Frame.LAUNCHER, launcher().getBytes(UTF_8));
       write(out, Frame.DIRECTORY, directory.getBytes(UTF_8));
+      write(
+          out,
+          Frame.PROCESS,
+          ByteBuffer.allocate(Integer.BYTES).putInt((int) ProcessHandle.current().pid()).array());
       writeVariables(out);
       for (String arg : args) {
         write(out, Frame.ARGUMENT, arg.getBytes(UTF_8));

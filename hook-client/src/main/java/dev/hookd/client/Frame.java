@@ -20,6 +20,9 @@ public final class Frame {
 
   public static final byte DIRECTORY = 'D';
 
+  /** The client's process id in four bytes, which leads to the options of its host. */
+  public static final byte PROCESS = 'P';
+
   /** {@code NAME=value}, for each variable that may say where settings are. */
   public static final byte VARIABLE = 'N';
 

@@ -14,9 +14,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.UUID;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** No output holds any text of a withheld file. All such text here has "hush" in it. */
 class WithholdingTest {
@@ -146,6 +149,58 @@ class WithholdingTest {
     assertEquals(
         List.of(),
         lines.stream().filter(it -> it.toLowerCase(Locale.ROOT).contains("hush")).toList());
+  }
+
+  /** Each row is a host, whether it withholds the vault, and its options, parted by semicolons. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          claude  | true  | --disallowedTools;Bash(git log *);Read(./vault/**)
+          claude  | true  | --disallowed-tools=Edit,Read(./a (b)/**) Read(./vault/**)
+          claude  | true  | --settings;{"permissions": {"deny": ["Read(./vault/**)"]}}
+          claude  | true  | --settings;rules.json
+          claude  | true  | --settings;{"permissions":
+          claude  | false | --disallowedTools;Edit;--allowedTools;Read(./vault/**)
+          mvn     | false | --settings;rules.json
+          codex   | true  | -c;permissions.mine.filesystem.vault=deny
+          codex   | false | -c;model=o3
+          copilot | true  | --deny-tool;read(vault/**)
+          gemini  | true  | --policy;none.toml,rules.toml
+          qwen    | true  | --exclude-tools;read_file
+          qwen    | true  | --core-tools;run_shell_command
+          """)
+  void rulesOnTheHostsCommandLineWithhold(String host, boolean withholds, String options) {
+    Path root =
+        sandbox.repository(
+            "options " + Objects.hash(host, options),
+            """
+            --- rules.json
+            {"permissions": {"deny": ["Read(./vault/**)"]}}
+            --- rules.toml
+            rule = [{toolName = "read_file", argsPattern = "vault", decision = "deny"}]
+            --- tax.py
+            def vat_of(n): return n
+            --- vault/fee.py
+            from tax import vat_of
+            def fee(): return vat_of('hush')
+            """);
+    sandbox.hookd(root, "start", "--wait").ok();
+    Sandbox.write(root.resolve(host), "hook-client hook && hook-client callers vat_of; true");
+    var words = new ArrayList<>(List.of(host, "-p", "a long prompt ".repeat(500)));
+    words.addAll(List.of(options.split(";")));
+
+    String out =
+        sandbox
+            .command(root, "sh", words.toArray(String[]::new))
+            .stdin(sandbox.payloadAfter(root, "grep -l vat_of tax.py"))
+            .run()
+            .out();
+
+    assertTrue(out.contains("additionalContext") && out.contains("vault/fee.py"), out);
+    assertEquals(withholds, !out.contains("hush"), out);
   }
 
   @Test
