@@ -1,5 +1,7 @@
 package dev.hookd.calls;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionKind;
 import dev.hookd.model.Occurrence;
@@ -7,6 +9,7 @@ import dev.hookd.model.Site;
 import dev.hookd.model.SiteKind;
 import dev.hookd.model.Words;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,7 @@ final class ComputedNames {
   private final CallGraph graph;
   private final Definition function;
   private @Nullable List<Site> dispatches;
+  private @Nullable Set<String> filesLookingUp;
 
   ComputedNames(CallGraph graph, Definition function) {
     this.graph = graph;
@@ -47,19 +51,46 @@ final class ComputedNames {
     return Stream.concat(Stream.of(Words.OWN_OBJECT), names).distinct().toList();
   }
 
-  /** The string is in the file of such a look-up, or is passed to a function that makes one. */
+  /** The string is in the file of such a look-up, or may be passed or handed to one. */
   boolean mayComeFrom(Occurrence string) {
     if (!DYNAMIC.contains(function.family()) || !string.family().equals(function.family())) {
       return false;
     }
-    return function.kind() == DefinitionKind.METHOD
-        ? isBeside(Words.CALLED_OBJECT, string) || sharesAFunction(string) || isDispatched(string)
-        : isBeside(Words.CALLED_NAME, string) || isBesideAnIndex(string);
+    boolean isMethod = function.kind() == DefinitionKind.METHOD;
+    return filesLookingUp().contains(string.path())
+        || (isMethod && (sharesAFunction(string) || isDispatched(string)))
+        || isInATableOfALookUp(string);
   }
 
   /** In JavaScript a function may be a member of {@code window} or of its module's object. */
-  private boolean isBesideAnIndex(Occurrence string) {
-    return function.family().equals("typescript") && isBeside(Words.CALLED_OBJECT, string);
+  private Set<String> filesLookingUp() {
+    if (filesLookingUp == null) {
+      Stream<String> receivers =
+          function.kind() == DefinitionKind.METHOD
+              ? Stream.of(Words.CALLED_OBJECT)
+              : function.family().equals("typescript")
+                  ? Stream.of(Words.CALLED_NAME, Words.CALLED_OBJECT)
+                  : Stream.of(Words.CALLED_NAME);
+      filesLookingUp =
+          receivers.flatMap(it -> lookUpsOn(it).stream()).map(Occurrence::path).collect(toSet());
+    }
+    return filesLookingUp;
+  }
+
+  /** A variable holds it, and is read in the file of a look-up, or where a dispatcher is called. */
+  private boolean isInATableOfALookUp(Occurrence string) {
+    return !filesLookingUp().isEmpty()
+        && definitionsAround(string)
+            .filter(table -> !table.kind().isFunction() && !table.kind().isType())
+            .distinct()
+            .flatMap(table -> graph.sitesTo(table.id()).stream())
+            .anyMatch(use -> filesLookingUp().contains(use.path()) || isBesideADispatch(use));
+  }
+
+  private boolean isBesideADispatch(Site use) {
+    return dispatches().stream()
+        .anyMatch(
+            call -> call.path().equals(use.path()) && Objects.equals(call.caller(), use.caller()));
   }
 
   /**
@@ -105,28 +136,32 @@ final class ComputedNames {
   private boolean sharesAFunction(Occurrence string) {
     return lookUpsOn("").stream()
         .filter(it -> it.path().equals(string.path()))
-        .flatMap(this::functionsAround)
+        .flatMap(this::definitionsAround)
         .anyMatch(around -> holds(around, string));
   }
 
-  private Stream<Definition> functionsAround(Occurrence word) {
+  private Stream<Definition> definitionsAround(Occurrence word) {
     return word.lines().stream()
         .flatMap(line -> graph.definitionAround(word.path(), line).stream());
   }
 
-  private boolean isDispatched(Occurrence string) {
+  private List<Site> dispatches() {
     if (dispatches == null) {
       dispatches =
           lookUpsOn(Words.CALLED_OBJECT).stream()
               .filter(it -> it.family().equals(function.family()))
               .limit(MOST_DISPATCHERS)
-              .flatMap(this::functionsAround)
+              .flatMap(this::definitionsAround)
               .distinct()
               .flatMap(dispatcher -> graph.sitesTo(dispatcher.id()).stream())
               .filter(site -> site.kind().isCall())
               .toList();
     }
-    return dispatches.stream()
+    return dispatches;
+  }
+
+  private boolean isDispatched(Occurrence string) {
+    return dispatches().stream()
         .filter(call -> call.path().equals(string.path()))
         .anyMatch(
             call ->

@@ -1,7 +1,9 @@
 package dev.hookd.builder.words;
 
 import dev.hookd.builder.syntax.SyntaxNode;
+import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -20,16 +22,18 @@ final class IndexedCalls {
   private static final Set<String> CHOICES = Set.of("??", "||", "&&");
   private static final Set<String> CALLERS = Set.of("call", "apply", "bind");
   private static final Pattern POSITION = Pattern.compile("[ij]|\\w*(?:[iI]ndex|[iI]dx)");
-  private static final Pattern CALL =
-      Pattern.compile("!?(?:\\?\\.)?\\(|[!?]?\\.(?:call|apply|bind)\\(");
 
-  /** How far below a variable its call is looked for. */
-  private static final int LONGEST_REACH = 4_000;
+  /** A name or a chain of members, and what shows that it is called. */
+  private static final Pattern USE =
+      Pattern.compile(
+          "(?<applied>Reflect\\.apply\\()?(?<![\\w$.#])(?<name>[\\w$\\x80-\\xff]++(?:\\.(?!(?:call|apply|bind)\\()[\\w$#]++)*+)"
+              + "(?<called>!?(?:\\?\\.)?\\(|[!?]?\\.(?:call|apply|bind)\\()?");
 
   private static final String GET = "Reflect.get(";
   private static final String APPLY = "Reflect.apply(";
 
   private final Scanner scanner;
+  private @Nullable Set<String> calledNames;
 
   IndexedCalls(Scanner scanner) {
     this.scanner = scanner;
@@ -47,7 +51,7 @@ final class IndexedCalls {
     return pair != null
         && pair.is("pair_pattern")
         && mayBeName(node.firstNamed())
-        && isCalledBelow(pair.field("value"));
+        && isCalledInFile(pair.field("value"));
   }
 
   /** A literal is the binder's, and a piece of a name is the scanner's. */
@@ -73,8 +77,8 @@ final class IndexedCalls {
           case "call_expression" -> true;
           case "member_expression" -> CALLERS.contains(around.fieldText("property"));
           case "arguments" -> isAt(value.start() - APPLY.length(), APPLY);
-          case "variable_declarator" -> isCalledBelow(around.field("name"));
-          case "assignment_expression" -> isCalledBelow(around.field("left"));
+          case "variable_declarator" -> isCalledInFile(around.field("name"));
+          case "assignment_expression" -> isCalledInFile(around.field("left"));
           default -> false;
         };
   }
@@ -93,24 +97,18 @@ final class IndexedCalls {
     return same == code.length();
   }
 
-  private boolean isCalledBelow(@Nullable SyntaxNode variable) {
+  private boolean isCalledInFile(@Nullable SyntaxNode variable) {
     if (variable == null || !(variable.is("identifier") || variable.is("member_expression"))) {
       return false;
     }
-    String name = scanner.latin1(variable.start(), variable.end());
-    String code =
-        scanner.latin1(
-            variable.end(), Math.min(variable.end() + LONGEST_REACH, scanner.text.length));
-    for (int at = code.indexOf(name, 1); at > 0; at = code.indexOf(name, at + 1)) {
-      char before = code.charAt(at - 1);
-      int after = at + name.length();
-      if (before != '.'
-          && !Character.isJavaIdentifierPart(before)
-          && (code.startsWith(APPLY, at - APPLY.length())
-              || CALL.matcher(code).region(after, code.length()).lookingAt())) {
-        return true;
+    if (calledNames == null) {
+      calledNames = new HashSet<>();
+      for (Matcher use = USE.matcher(scanner.latin1(0, scanner.text.length)); use.find(); ) {
+        if (use.start("applied") >= 0 || use.start("called") >= 0) {
+          calledNames.add(use.group("name"));
+        }
       }
     }
-    return false;
+    return calledNames.contains(scanner.latin1(variable.start(), variable.end()));
   }
 }

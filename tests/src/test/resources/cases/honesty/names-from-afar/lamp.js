@@ -1,0 +1,2 @@
+export class Lamp { dim() {} }
+new Lamp().dim();

@@ -1,0 +1,6 @@
+from rpc import run
+from steps import STEPS
+
+def relay(device):
+    for step in STEPS:
+        run(device, step)

@@ -1,0 +1,7 @@
+from table import ACTIONS
+
+def by_key(device, key):
+    getattr(device, ACTIONS[key])()
+
+def run(device, name):
+    getattr(device, name)()

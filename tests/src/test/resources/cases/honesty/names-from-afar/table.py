@@ -1,0 +1,3 @@
+ACTIONS = {
+    "b": "boil",
+}
