@@ -19,10 +19,9 @@ final class CodexRules {
         new ArrayList<>(
             survey.settings(
                 folders, ".codex", "config.toml", "managed_config.toml", "requirements.toml"));
-    // A bare word is a string there, which TOML would refuse.
     survey.options.of("codex").values("-c", "--config").stream()
-        .filter(setting -> setting.startsWith("permissions"))
-        .map(setting -> setting.replaceFirst("= *(\\w+)$", "='$1'"))
+        .filter(setting -> setting.startsWith("permissions") && setting.contains("="))
+        .map(CodexRules::asToml)
         .flatMap(setting -> survey.parse(setting, RuleFiles::parseToml, "--config").stream())
         .forEach(toml -> all.add(new Survey.Settings(toml, survey.places.root())));
     for (Survey.Settings settings : all) {
@@ -32,6 +31,13 @@ final class CodexRules {
       }
       permissions.forEach(profile -> addProfile(profile, settings.anchor(), survey));
     }
+  }
+
+  /** An option's key is parted at each dot and knows no quotes; a bare word is a string. */
+  private static String asToml(String setting) {
+    String[] sides = setting.split("=", 2);
+    String key = "'" + sides[0].strip().replace(".", "'.'") + "'";
+    return key + "=" + sides[1].strip().replaceFirst("^[\\w:-]+$", "'$0'");
   }
 
   private static void addProfile(JsonNode profile, Path anchor, Survey survey) {

@@ -166,7 +166,8 @@ class WithholdingTest {
           claude  | false | --disallowedTools;Edit;--allowedTools;Read(./vault/**)
           mvn     | false | --settings;rules.json
           codex   | true  | -c;permissions.mine.filesystem.vault=deny
-          codex   | false | -c;model=o3
+          codex   | true  | --config;permissions.mine.filesystem={vault="deny"}
+          codex   | false | -c;model=o3;-c;permissions.mine.filesystem./elsewhere=deny
           copilot | true  | --deny-tool;read(vault/**)
           gemini  | true  | --policy;none.toml,rules.toml
           qwen    | true  | --exclude-tools;read_file
