@@ -31,7 +31,7 @@ final class StatusCommand implements Callable<Integer> {
   private boolean json;
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     Home home = Home.fromEnvironment();
     Status status = Status.of(home);
     PrintWriter out = spec.commandLine().getOut();

@@ -8,7 +8,6 @@ import dev.hookd.home.Version;
 import dev.hookd.repo.Repositories;
 import dev.hookd.repo.RepositoryStatus;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.SocketChannel;
 import java.util.List;
@@ -32,16 +31,15 @@ public record Activity(long pid, String version, List<RepositoryStatus> reposito
    *
    * @throws IOException if one cannot be reached or does not answer
    */
-  public static Optional<Activity> ask(Home home) throws IOException {
+  public static Optional<Activity> ask(Home home) throws IOException, InterruptedException {
     for (int attempt = 0; attempt < 2; attempt++) {
       Optional<SocketChannel> channel = DaemonProcess.connect(home);
       if (channel.isEmpty()) {
         return Optional.empty();
       }
-      var exchange = new Exchange(channel.get(), Exchange.SILENCE_MILLIS * (attempt + 1));
-      exchange.send("/", List.of("activity"), InputStream.nullInputStream());
-      if (exchange.receive(OutputStream.nullOutputStream()) == 0) {
-        return Optional.of(JSON.readValue(exchange.output(), Activity.class));
+      var visit = new Visit(home, channel.get(), Exchange.SILENCE_MILLIS * (attempt + 1));
+      if (visit.ask("/", List.of("activity"), new byte[0], OutputStream.nullOutputStream()) == 0) {
+        return Optional.of(JSON.readValue(visit.output(), Activity.class));
       }
     }
     throw new IOException("it does not answer");

@@ -100,9 +100,8 @@ public final class DaemonProcess {
     }
     Optional<ProcessHandle> process = DaemonLock.holder(home);
     if (!process.map(ProcessHandle::destroy).orElse(false)) {
-      new Exchange(home.endpoint().connect(), Exchange.SILENCE_MILLIS)
-          .send("/", List.of("stop"), InputStream.nullInputStream())
-          .receive(OutputStream.nullOutputStream());
+      // No socket is left if it is already on its way out.
+      connect(home).ifPresent(DaemonProcess::askToStop);
     }
     if (!awaitExit(home, process)) {
       process.ifPresent(DaemonProcess::kill);
@@ -119,6 +118,12 @@ public final class DaemonProcess {
     if (DaemonLock.holder(home).filter(it -> !it.info().command().equals(own)).isPresent()) {
       stop(home);
     }
+  }
+
+  private static void askToStop(SocketChannel channel) {
+    new Exchange(channel, Exchange.SILENCE_MILLIS)
+        .send("/", List.of("stop"), InputStream.nullInputStream())
+        .receive(OutputStream.nullOutputStream());
   }
 
   private static void kill(ProcessHandle daemon) {

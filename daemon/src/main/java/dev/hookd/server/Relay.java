@@ -14,7 +14,6 @@ import dev.hookd.host.Hosts;
 import dev.hookd.query.Queries;
 import dev.hookd.repo.Foreground;
 import dev.hookd.repo.Roots;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,9 +31,6 @@ import java.util.Optional;
 public final class Relay {
   /** Enough for a daemon that crashes twice on a damaged index, after which that index is gone. */
   private static final int ATTEMPTS = 4;
-
-  /** Lets a daemon that is on its way out take its socket away. */
-  private static final int RETRY_MILLIS = 50;
 
   private static final int BRIEF_MILLIS = 500;
   private static final byte[] NO_INPUT = new byte[0];
@@ -99,12 +95,11 @@ public final class Relay {
   private int tell(List<String> words) throws IOException, InterruptedException {
     Optional<SocketChannel> running = DaemonProcess.connect(home);
     if (running.isPresent()) {
-      var exchange = new Exchange(running.get(), BRIEF_MILLIS);
-      int code = exchange.send("/", words, InputStream.nullInputStream()).receive(err);
-      if (code != Exchange.NO_ANSWER || exchange.timedOut()) {
+      var visit = new Visit(home, running.get(), BRIEF_MILLIS);
+      int code = visit.ask("/", words, NO_INPUT, err);
+      if (code != Exchange.NO_ANSWER || visit.timedOut()) {
         return Math.max(code, 0);
       }
-      Thread.sleep(RETRY_MILLIS);
     }
     try (SocketChannel channel = DaemonProcess.connectOrStart(home)) {
       new Exchange(channel, BRIEF_MILLIS).send("/", words, InputStream.nullInputStream());
@@ -166,17 +161,16 @@ public final class Relay {
 
   private int ask(List<String> words, byte[] input) throws IOException, InterruptedException {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-      var exchange = new Exchange(DaemonProcess.connectOrStart(home), Exchange.LONG_SILENCE_MILLIS);
-      int code = exchange.send(cwd.toString(), words, new ByteArrayInputStream(input)).receive(err);
+      var visit = new Visit(home, DaemonProcess.connectOrStart(home), Exchange.LONG_SILENCE_MILLIS);
+      int code = visit.ask(cwd.toString(), words, input, err);
       if (code != Exchange.NO_ANSWER) {
-        out.writeBytes(exchange.output());
+        out.writeBytes(visit.output());
         out.flush();
         return code;
       }
-      if (exchange.timedOut()) {
+      if (visit.timedOut()) {
         DaemonProcess.stop(home);
       }
-      Thread.sleep(RETRY_MILLIS);
     }
     throw new IOException("the daemon does not answer; see " + home.log());
   }

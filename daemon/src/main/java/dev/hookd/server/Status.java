@@ -19,7 +19,7 @@ import java.util.TreeMap;
 public record Status(
     Optional<Activity> daemon, String unreachable, List<RepositoryStatus> repositories) {
 
-  public static Status of(Home home) throws IOException {
+  public static Status of(Home home) throws IOException, InterruptedException {
     Optional<Activity> daemon = Optional.empty();
     String unreachable = "";
     try {
