@@ -20,6 +20,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -30,6 +31,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class RandomEditsTest {
   private static final Pattern WORD = Pattern.compile("[A-Za-z_]\\w+");
+  private static final int HEADERS = 80;
 
   @TempDir Path scratch;
   private final Random random = new Random(Long.getLong("edits.seed", 7));
@@ -40,7 +42,26 @@ class RandomEditsTest {
   @ParameterizedTest
   @MethodSource("dev.hookd.builder.testing.Programs#sampleNames")
   void updatedIndexEqualsRebuiltOne(String sample) throws IOException {
-    original = Programs.sample(sample);
+    editAtRandom(Programs.sample(sample));
+  }
+
+  /** Each source reads so many headers that its reads are stored with those of the others. */
+  @Test
+  void updatedIndexEqualsRebuiltOneWhereFilesShareReads() throws IOException {
+    var program = new TreeMap<String, String>();
+    for (int i = 0; i < HEADERS; i++) {
+      program.merge("all.h", "#include \"m%d.h\"\n".formatted(i), String::concat);
+      program.put("m%d.h".formatted(i), "int f%d(int at);\n".formatted(i));
+      program.merge(
+          "u%d.c".formatted(i % 10),
+          "#include \"all.h\"\nint g%1$d(void) { return f%1$d(0); }\n".formatted(i),
+          String::concat);
+    }
+    editAtRandom(program);
+  }
+
+  private void editAtRandom(Map<String, String> program) throws IOException {
+    original = program;
     files = new TreeMap<>(original);
     var repo = new Repository(scratch, files);
     repo.sweep();

@@ -60,7 +60,7 @@ final class Evaluation implements Reads.Listener {
   private boolean isDeep;
 
   Evaluation(FileFacts file) {
-    collected = new ReadSet.Collector(file);
+    collected = new ReadSet.Collector(file.path());
     limit = BASE_STEPS + STEPS_PER_NODE * file.nodeCount();
   }
 

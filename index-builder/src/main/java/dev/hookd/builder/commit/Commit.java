@@ -51,7 +51,7 @@ public final class Commit {
     if (!workspace.facts.isSmall()) {
       workspace.facts.release();
     }
-    store.replace(header, rows, workspace.allowance());
+    store.replace(header, rows, workspace.sharedReads.takeChanges(), workspace.allowance());
   }
 
   private void patch(Header header, List<FileRows> rows) {
@@ -59,6 +59,7 @@ public final class Commit {
       draft.removed.forEach(file -> patch.remove(file.number(), file.path()));
       draft.restamped.forEach(file -> patch.putState(file.number(), draft.stateOf(file)));
       rows.forEach(patch::put);
+      workspace.sharedReads.takeChanges().forEach(patch::putSharedReads);
       patch.commit(header);
     }
   }

@@ -1,37 +1,30 @@
 package dev.hookd.builder.facts;
 
+import dev.hookd.builder.facts.SharedReads.Part;
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.bytes.ByteWriter;
-import dev.hookd.bytes.SortedNumbers;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What binding one file depended on. Subjects and topics are kept apart and cut short, which makes
  * the set small; it may claim a read that never happened, but never denies one that did.
  */
 public final class ReadSet {
-  private static final int BITS = 24;
-  public static final ReadSet EMPTY = new ReadSet(new int[0], BITS);
+  private static final Part[] NO_PARTS = {};
+  public static final ReadSet EMPTY = new ReadSet(Marks.NONE, NO_PARTS);
 
-  /** With these, fewer than one file in a repository wrongly claims a given read, on average. */
-  private static final int SPARE_BITS = 3;
+  final Marks own;
 
-  private static final int FEWEST_FILES = 512;
+  /** The rest of its marks, which other files have too. */
+  final Part[] parts;
 
-  /** Ascending, and each of so many bits, plus one. */
-  private final int[] marks;
-
-  private final int bits;
-
-  private ReadSet(int[] marks, int bits) {
-    this.marks = marks;
-    this.bits = bits;
+  ReadSet(Marks own, Part[] parts) {
+    this.own = own;
+    this.parts = parts;
   }
 
   /** Gathers the reads of one file's binding, but for those of that file itself. */
@@ -39,137 +32,112 @@ public final class ReadSet {
     private final int ownSubject;
     private final IntSet marks = new IntSet();
 
-    public Collector(FileFacts file) {
-      ownSubject = file.pathHash;
+    public Collector(String path) {
+      ownSubject = Reads.subjectOf(path);
     }
 
     public void add(long read) {
       if (Reads.subject(read) != ownSubject) {
-        marks.add(mark(Reads.subject(read)));
+        marks.add(Marks.mark(Reads.subject(read)));
         marks.add(topicMark(read));
       }
     }
 
     public ReadSet build() {
-      return new ReadSet(marks.sorted(), BITS);
+      return new ReadSet(Marks.of(marks.sorted()), NO_PARTS);
     }
   }
 
   /** Reads whose answers have changed, prepared for testing against many sets. */
   public static final class Changes {
-    private final Collection<Long> reads;
-    private final @Nullable Marked[] byMarkBits = new Marked[BITS + 1];
+    /** Ascending, and beside each its topics. */
+    private final int[] subjects;
+
+    private final int[][] topics;
 
     public Changes(Collection<Long> reads) {
-      this.reads = reads;
+      var bySubject = new TreeMap<Integer, IntSet>();
+      for (long read : reads) {
+        int subject = Marks.mark(Reads.subject(read));
+        // A set that has the subject has this topic too.
+        int topic = Reads.topic(read) == Reads.ANY_TOPIC ? subject : topicMark(read);
+        bySubject.computeIfAbsent(subject, unused -> new IntSet()).add(topic);
+      }
+      subjects = bySubject.keySet().stream().mapToInt(Integer::intValue).toArray();
+      topics = bySubject.values().stream().map(IntSet::sorted).toArray(int[][]::new);
     }
-
-    /** The subjects, ascending, and beside each its topics. */
-    private record Marked(int[] subjects, int[][] topics) {}
 
     public boolean affect(ReadSet reader) {
-      Marked marked = byMarkBits[reader.bits];
-      if (marked == null) {
-        marked = marked(reader.bits);
-        byMarkBits[reader.bits] = marked;
-      }
-      boolean byChange = marked.subjects.length < reader.marks.length;
-      for (int mark : byChange ? marked.subjects : reader.marks) {
-        int place = byChange && !reader.has(mark) ? -1 : Arrays.binarySearch(marked.subjects, mark);
-        if (place >= 0 && overlap(marked.topics[place], reader.marks)) {
+      for (Part part : reader.parts) {
+        if (affectThrough(part.marks, reader)) {
           return true;
         }
       }
-      return false;
+      return affectThrough(reader.own, reader);
     }
 
-    private Marked marked(int bits) {
-      var topics = new TreeMap<Integer, IntSet>();
-      for (long read : reads) {
-        int subject = cut(mark(Reads.subject(read)), bits);
-        // A set that has the subject has this topic too.
-        int topic = Reads.topic(read) == Reads.ANY_TOPIC ? subject : cut(topicMark(read), bits);
-        topics.computeIfAbsent(subject, unused -> new IntSet()).add(topic);
+    /** A read's subject and its topic may lie in different parts. */
+    private boolean affectThrough(Marks marks, ReadSet reader) {
+      int place = marks.nextAmong(subjects, 0);
+      while (place >= 0 && !reader.hasAny(topics[place])) {
+        place = marks.nextAmong(subjects, place + 1);
       }
-      return new Marked(
-          topics.keySet().stream().mapToInt(Integer::intValue).toArray(),
-          topics.values().stream().map(IntSet::sorted).toArray(int[][]::new));
-    }
-
-    private static boolean overlap(int[] first, int[] second) {
-      int[] longer = first.length > second.length ? first : second;
-      for (int mark : first.length > second.length ? second : first) {
-        if (Arrays.binarySearch(longer, mark) >= 0) {
-          return true;
-        }
-      }
-      return false;
+      return place >= 0;
     }
   }
 
   /** About how many of the sets have read each of these files. */
   public static int[] countReaders(List<String> paths, List<ReadSet> sets) {
-    var readers = new int[paths.size()];
-    var byBits = new HashMap<Integer, Map<Integer, Integer>>();
+    var holders = new IdentityHashMap<Marks, Integer>();
     for (ReadSet set : sets) {
-      Map<Integer, Integer> files = byBits.computeIfAbsent(set.bits, bits -> byMark(paths, bits));
-      for (int mark : set.marks) {
-        Integer file = files.get(mark);
-        if (file != null) {
-          readers[file]++;
-        }
+      holders.merge(set.own, 1, Integer::sum);
+      for (Part part : set.parts) {
+        holders.merge(part.marks, 1, Integer::sum);
       }
     }
-    return readers;
+    int[] files = paths.stream().mapToInt(path -> Marks.mark(Reads.subjectOf(path))).toArray();
+    int[] ascending = Arrays.stream(files).sorted().distinct().toArray();
+    var readers = new int[ascending.length];
+    holders.forEach(
+        (marks, count) -> {
+          for (int i = marks.nextAmong(ascending, 0); i >= 0; ) {
+            readers[i] += count;
+            i = marks.nextAmong(ascending, i + 1);
+          }
+        });
+    return Arrays.stream(files)
+        .map(file -> readers[Arrays.binarySearch(ascending, file)])
+        .toArray();
   }
 
-  private static Map<Integer, Integer> byMark(List<String> paths, int bits) {
-    var places = new HashMap<Integer, Integer>();
-    for (int i = 0; i < paths.size(); i++) {
-      places.put(cut(mark(Reads.subjectOf(paths.get(i))), bits), i);
-    }
-    return places;
-  }
-
-  /** Keeps no more of each mark than it takes to tell it from those of so many files. */
+  /** Takes how many files the repository has. */
   public void writeTo(ByteWriter out, int files) {
-    int needed = bitsOf(marks.length) + bitsOf(Math.max(files, FEWEST_FILES)) + SPARE_BITS;
-    int dropped = Math.max(0, bits - needed);
-    var kept = new int[marks.length];
-    int count = 0;
-    for (int mark : marks) {
-      int shorter = ((mark - 1) >>> dropped) + 1;
-      if (count == 0 || kept[count - 1] != shorter) {
-        kept[count++] = shorter;
+    own.cutFor(files).writeTo(out);
+    out.count(parts.length);
+    for (Part part : parts) {
+      out.count(part.number);
+    }
+  }
+
+  public static ReadSet readFrom(ByteReader in, SharedReads shared) {
+    Marks own = Marks.readFrom(in);
+    var parts = new Part[in.count()];
+    for (int i = 0; i < parts.length; i++) {
+      parts[i] = shared.part(in.count());
+    }
+    return new ReadSet(own, parts.length == 0 ? NO_PARTS : parts);
+  }
+
+  private boolean hasAny(int[] marks) {
+    for (Part part : parts) {
+      if (part.marks.nextAmong(marks, 0) >= 0) {
+        return true;
       }
     }
-    out.count(bits - dropped);
-    SortedNumbers.write(Arrays.copyOf(kept, count), out);
-  }
-
-  public static ReadSet readFrom(ByteReader in) {
-    int bits = in.count();
-    return new ReadSet(SortedNumbers.read(in), bits);
-  }
-
-  /** The logarithm, rounded down. */
-  private static int bitsOf(int count) {
-    return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(count | 1);
-  }
-
-  private static int cut(int mark, int bits) {
-    return ((mark - 1) >>> (BITS - bits)) + 1;
-  }
-
-  private boolean has(int mark) {
-    return Arrays.binarySearch(marks, mark) >= 0;
+    return own.nextAmong(marks, 0) >= 0;
   }
 
   private static int topicMark(long read) {
-    return mark(~Reads.topic(read));
-  }
-
-  private static int mark(int hash) {
-    return ((hash * 0x9e3779b9) >>> (Integer.SIZE - BITS)) + 1;
+    return Marks.mark(~Reads.topic(read));
   }
 }

@@ -67,7 +67,7 @@ public final class GraphImport {
     progress.progress(Phase.STORE, 0, 0);
     long generation = ThreadLocalRandom.current().nextLong();
     var header = new Header(root.toString(), generation, 0, SOURCE, rows.size(), List.of());
-    store.replace(header, rows, Allowance.ANY);
+    store.replace(header, rows, new TreeMap<>(), Allowance.ANY);
     return header;
   }
 

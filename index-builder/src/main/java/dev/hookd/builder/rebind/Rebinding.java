@@ -67,7 +67,7 @@ public final class Rebinding {
   }
 
   private List<FileState> filesToBind() {
-    var changes = new ReadSet.Changes(draft.changedReads);
+    var changes = new ReadSet.Changes(draft.isFirstBuild ? List.of() : draft.changedReads);
     var fresh = new HashSet<>(draft.fresh.keySet());
     Collection<FileState> candidates =
         draft.isFirstBuild || draft.changedReads.isEmpty()
@@ -89,8 +89,9 @@ public final class Rebinding {
       throw damaged;
     }
     String reason = failure == null ? "" : Failures.report("binding", file.path(), failure);
+    ReadSet reads = workspace.sharedReads.share(result.reads(), workspace.files().size());
     FileState bound =
-        file.bound(result.isTest(), reason, result.reads(), CallCount.of(result.graph().sites()));
+        file.bound(result.isTest(), reason, reads, CallCount.of(result.graph().sites()));
     draft.addRows(bound, result.graph());
     return bound;
   }

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 
@@ -19,7 +20,7 @@ import java.util.function.Function;
  *
  * @param files in order of their numbers
  */
-record BulkWrite(PackedWriter out, List<FileRows> files) {
+record BulkWrite(PackedWriter out, List<FileRows> files, SortedMap<Integer, byte[]> sharedReads) {
   void run(Header header, Allowance allowance) {
     out.append(Table.HEADER, Keys.header(), header.toBytes());
     numbers();
@@ -29,6 +30,7 @@ record BulkWrite(PackedWriter out, List<FileRows> files) {
     PostingRows.write(files, out);
     WordRows.write(files, out);
     perFile(Table.STATES, FileRows::state);
+    sharedReads.forEach((number, row) -> out.append(Table.SHARED_READS, Keys.file(number), row));
     facts(allowance);
   }
 

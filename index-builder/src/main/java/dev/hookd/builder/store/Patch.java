@@ -62,6 +62,11 @@ public final class Patch implements AutoCloseable {
     transaction.put(Table.STATES, Keys.file(number), state);
   }
 
+  /** Takes an empty row to delete it. */
+  public void putSharedReads(int number, byte[] row) {
+    transaction.put(Table.SHARED_READS, Keys.file(number), row.length == 0 ? null : row);
+  }
+
   public void remove(int number, String path) {
     exchange(number, storedContributions(number), NO_BLOCK);
     newWords.put(number, NO_BLOCK);

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lmdbjava.LmdbException;
@@ -89,10 +90,17 @@ public final class Store implements Closeable {
   }
 
   /** Replaces the index with one of these files, which come in order of their numbers. */
-  public void replace(Header header, List<FileRows> files, Allowance allowance) throws IOException {
+  public void replace(
+      Header header,
+      List<FileRows> files,
+      SortedMap<Integer, byte[]> sharedReads,
+      Allowance allowance)
+      throws IOException {
     long capacity = LEAST_CAPACITY + files.stream().mapToLong(FileRows::capacity).sum();
+    capacity += 8 * sharedReads.values().stream().mapToLong(row -> row.length).sum();
     installPacked(
-        capacity & -LARGEST_PAGE, out -> new BulkWrite(out, files).run(header, allowance));
+        capacity & -LARGEST_PAGE,
+        out -> new BulkWrite(out, files, sharedReads).run(header, allowance));
   }
 
   /** Packs the rows anew once updates have added too much, which gives the disk its room back. */

@@ -3,6 +3,7 @@ package dev.hookd.builder.workspace;
 import dev.hookd.builder.bind.Catalog;
 import dev.hookd.builder.bind.Language;
 import dev.hookd.builder.facts.ReadSet;
+import dev.hookd.builder.facts.SharedReads;
 import dev.hookd.builder.lang.Languages;
 import dev.hookd.bytes.ByteReader;
 import dev.hookd.bytes.ByteWriter;
@@ -70,13 +71,13 @@ public record FileState(
     return out.toBytes();
   }
 
-  public static FileState of(int number, FileRecord record, byte[] state) {
+  public static FileState of(int number, FileRecord record, byte[] state, SharedReads shared) {
     var in = new ByteReader(state);
     String path = record.file().path();
     long stamp = in.int64();
     int flags = in.count();
     Language language = (flags & HAS_FACTS) == 0 ? null : Languages.kinOf(path);
-    ReadSet reads = ReadSet.readFrom(in);
+    ReadSet reads = ReadSet.readFrom(in, shared);
     ByteReader texts = Compression.unpack(state, in.position(), 1)[0];
     String manifest = (flags & IS_MANIFEST) == 0 ? null : texts.term();
     var published = new ArrayList<String>();

@@ -2,6 +2,7 @@ package dev.hookd.builder.workspace;
 
 import dev.hookd.builder.bind.Catalog;
 import dev.hookd.builder.facts.ReadSet;
+import dev.hookd.builder.facts.SharedReads;
 import dev.hookd.builder.store.Allowance;
 import dev.hookd.builder.store.Store;
 import dev.hookd.bytes.ByteReader;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Workspace {
   public final Catalog catalog = new Catalog();
   public final FactsCache facts = new FactsCache();
+  public final SharedReads sharedReads = new SharedReads();
 
   private final NavigableMap<String, FileState> sorted = new TreeMap<>();
   private final Map<String, FileState> byPath = new HashMap<>();
@@ -47,12 +49,19 @@ public final class Workspace {
     workspace.stored = header;
     try (Transaction transaction = store.read()) {
       transaction.scan(
+          Table.SHARED_READS,
+          new byte[0],
+          (key, row) -> {
+            workspace.sharedReads.load(new ByteReader(key).int32(), row);
+            return true;
+          });
+      transaction.scan(
           Table.FILES,
           new byte[0],
           (key, row) -> {
             int number = new ByteReader(key).int32();
             byte[] state = transaction.require(Table.STATES, Keys.file(number));
-            workspace.put(FileState.of(number, FileRecord.of(row), state));
+            workspace.put(FileState.of(number, FileRecord.of(row), state, workspace.sharedReads));
             return true;
           });
     }
@@ -110,6 +119,7 @@ public final class Workspace {
     sorted.put(file.path(), file);
     uncount(byPath.put(file.path(), file));
     pathsByNumber.put(file.number(), file.path());
+    sharedReads.count(file.reads(), 1);
     sources += file.isSource() ? 1 : 0;
     textBytes += textBytesOf(file);
     if (!file.record().file().skipReason().isEmpty()) {
@@ -149,6 +159,7 @@ public final class Workspace {
   private void uncount(@Nullable FileState file) {
     if (file != null) {
       pathsByNumber.remove(file.number());
+      sharedReads.count(file.reads(), -1);
       sources -= file.isSource() ? 1 : 0;
       textBytes -= textBytesOf(file);
       skipped.remove(file.path());

@@ -22,6 +22,8 @@ public enum Table {
   WORD_RECEIPTS,
   /** A file's number to what only the builder reads: its stamp, keys and reads. */
   STATES,
+  /** A number to reads that several files' states refer to. */
+  SHARED_READS,
   /** A file's number to its compressed facts, or a stub if there is no room for them. */
   FACTS;
 
