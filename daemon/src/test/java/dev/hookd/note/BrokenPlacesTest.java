@@ -89,6 +89,15 @@ class BrokenPlacesTest {
   }
 
   @Test
+  void aShellCommandThatBreaksNothingIsExplainedAsNoSearch() throws IOException {
+    Event event = repository.run("cp bill.py copy.py && ls | grep vat_of");
+    repository.reindex();
+    assertEquals(
+        Outcome.silence("the search only filters another command's output"),
+        notes.answer(event, repository));
+  }
+
+  @Test
   void harmlessWritesAreJudgedOnceAndHalfWrittenOnesKept() throws IOException {
     Event harmless = repository.run("echo 'RATE = 1' >> bill.py");
     repository.reindex();
