@@ -143,7 +143,9 @@ public final class Notes {
       if (event instanceof Event.Edit edit) {
         Outcome broken = afterEdit(edit.files(), 0);
         // A shell command may have written nothing, and then it matters why it is no search.
-        return broken.hasNote() || !edit.files().isEmpty() ? broken : Outcome.silence(edit.reason());
+        return broken.hasNote() || !edit.files().isEmpty()
+            ? broken
+            : Outcome.silence(edit.reason());
       }
       Outcome onTask =
           event instanceof Event.SubagentStart start && current.has(Part.PROMPT)

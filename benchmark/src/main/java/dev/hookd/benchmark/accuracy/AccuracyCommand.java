@@ -27,7 +27,7 @@ public final class AccuracyCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "CORPUS",
-      description = "Names in benchmark/truth/corpora (default: the eight main ones).")
+      description = "Names in benchmark/truth/corpora (default: the main ones).")
   private List<String> corpora = new ArrayList<>();
 
   @Option(
