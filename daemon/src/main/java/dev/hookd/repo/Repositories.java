@@ -10,6 +10,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
 /** The repositories that the daemon has open. Each costs watches and threads, so they are few. */
@@ -22,6 +25,7 @@ public final class Repositories implements AutoCloseable {
   private final Log log;
   private final Builders builders;
   private final Map<Path, Repository> open = new ConcurrentHashMap<>();
+  private final ExecutorService surveyors = Executors.newCachedThreadPool();
 
   public Repositories(Home home, Log log) {
     this.home = home;
@@ -47,6 +51,11 @@ public final class Repositories implements AutoCloseable {
           repository.markUsed();
           return repository;
         });
+  }
+
+  /** Threads that read the hosts' rules while a request waits for the watcher. */
+  Executor surveyors() {
+    return surveyors;
   }
 
   public List<Path> openRoots() {
@@ -112,5 +121,6 @@ public final class Repositories implements AutoCloseable {
   public void close() {
     open.values().forEach(Repository::stop);
     builders.close();
+    surveyors.shutdown();
   }
 }

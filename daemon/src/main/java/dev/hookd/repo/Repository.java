@@ -11,6 +11,7 @@ import dev.hookd.index.Graph;
 import dev.hookd.repo.Backlog.Batch;
 import dev.hookd.repo.Backlog.Chore;
 import dev.hookd.withheld.Asker;
+import dev.hookd.withheld.Survey;
 import dev.hookd.withheld.Withheld;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** One root that the daemon has open. A worker of its own keeps its index current. */
@@ -70,13 +72,16 @@ public final class Repository {
    */
   public <T> Optional<T> read(Asker asker, Patience patience, Function<RepositoryView, T> use)
       throws InterruptedException {
+    CompletableFuture<Survey> rules =
+        CompletableFuture.supplyAsync(
+            () -> Survey.take(root, mainCheckout, home.user(), asker), all.surveyors());
     for (int attempt = 0; attempt < 3; attempt++) {
       // Asked before the graph is read, so that it errs towards doubt.
       long ticket = catchUp(patience);
       Unchecked behind = backlog.unchecked(ticket);
       try (Graph graph = reader.read().orElse(null)) {
         if (graph != null) {
-          return Optional.of(use.apply(viewOf(graph, ticket, behind, asker, patience)));
+          return Optional.of(use.apply(viewOf(graph, ticket, behind, rules, patience)));
         }
       } catch (DamagedIndexException | InternalError e) { // The latter is a fault in mapped memory.
         // A sweep under way may be rebuilding it already, as after an upgrade.
@@ -93,15 +98,15 @@ public final class Repository {
   }
 
   private RepositoryView viewOf(
-      Graph graph, long ticket, Unchecked behind, Asker asker, Patience patience) {
+      Graph graph,
+      long ticket,
+      Unchecked behind,
+      CompletableFuture<Survey> rules,
+      Patience patience) {
     Set<String> plain =
         behind.isEmpty() && !stored.isImported() ? plainFolders.asOf(ticket) : new HashSet<>();
     return new CheckedView(
-            root,
-            graph,
-            behind,
-            () -> new Withheld(root, mainCheckout, home.user(), asker, plain),
-            backlog::changed)
+            root, graph, behind, () -> new Withheld(rules.join(), plain), backlog::changed)
         .with(
             new BuilderHistory(
                 root, home.indexOf(root), stored, builders, journal, System.nanoTime()),

@@ -13,11 +13,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Gathers the rules that are in force for one request. Each host's class adds its own. */
-final class Survey {
+public final class Survey {
   /** A file's settings, and the folder that its patterns start from. */
   record Settings(JsonNode content, Path anchor) {}
 
@@ -43,17 +44,39 @@ final class Survey {
     }
   }
 
+  private static final List<Consumer<Survey>> HOSTS =
+      List.of(
+          ClaudeRules::addTo,
+          CodexRules::addTo,
+          CopilotRules::addTo,
+          CursorRules::addTo,
+          GeminiRules::addTo,
+          OpenCodeRules::addTo,
+          QwenRules::addTo,
+          IgnoreFiles::addTo);
+
+  private static final RuleFiles FILES = new RuleFiles();
+
   final Places places;
   final CommandLines options;
-  private final RuleFiles files;
   private final Map<Path, RuleFiles.Folder> folders = new HashMap<>();
   private final List<Predicate<Subject>> rules = new ArrayList<>();
   private final Set<String> broken = new TreeSet<>();
 
-  Survey(Places places, CommandLines options, RuleFiles files) {
+  private Survey(Places places, CommandLines options) {
     this.options = options;
     this.places = places;
-    this.files = files;
+  }
+
+  /**
+   * Reads all rules but those in folders below the root, which {@link Withheld} adds as it goes.
+   */
+  public static Survey take(Path root, Path mainCheckout, Path home, Asker asker) {
+    var survey =
+        new Survey(
+            new Places(root, mainCheckout, home, asker), CommandLines.above(asker.process()));
+    HOSTS.forEach(host -> host.accept(survey));
+    return survey;
   }
 
   /** The settings in files of these names: in the given folders, and in each project's own. */
@@ -128,7 +151,7 @@ final class Survey {
   private Optional<JsonNode> read(Path file) {
     String name = file.toString();
     return read(
-        name.endsWith(".toml") ? files.toml : name.endsWith(".md") ? files.frontMatter : files.json,
+        name.endsWith(".toml") ? FILES.toml : name.endsWith(".md") ? FILES.frontMatter : FILES.json,
         file);
   }
 
@@ -148,7 +171,7 @@ final class Survey {
   RuleFiles.Folder folder(Path path) {
     RuleFiles.Folder folder = folders.get(path);
     if (folder == null) {
-      folder = files.folder(path);
+      folder = FILES.folder(path);
       folders.put(path, folder);
     }
     return folder;
@@ -174,7 +197,7 @@ final class Survey {
   /** What a file in gitignore's syntax lists, if there is such a file. */
   void withholdListed(Path list, Path anchor) {
     String start = anchor.getParent() == null ? "/" : anchor + "/";
-    read(files.ignore, list)
+    read(FILES.ignore, list)
         .ifPresent(
             rules ->
                 withhold(

@@ -9,23 +9,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /** The files that are withheld from one request, by the rules as they stand now. For one thread. */
 public final class Withheld {
-  private static final List<Consumer<Survey>> HOSTS =
-      List.of(
-          ClaudeRules::addTo,
-          CodexRules::addTo,
-          CopilotRules::addTo,
-          CursorRules::addTo,
-          GeminiRules::addTo,
-          OpenCodeRules::addTo,
-          QwenRules::addTo,
-          IgnoreFiles::addTo);
-
-  private static final RuleFiles FILES = new RuleFiles();
-
   private final Path root;
   private final Survey survey;
   private final String prefix;
@@ -40,25 +26,20 @@ public final class Withheld {
    * @param home the user's home folder, unless the asker names another
    */
   public Withheld(Path root, Path mainCheckout, Path home, Asker asker) {
-    this(root, mainCheckout, home, asker, new HashSet<>());
+    this(Survey.take(root, mainCheckout, home, asker), new HashSet<>());
   }
 
   /**
-   * Reads the rules, but does not look again into folders that an earlier request found plain.
+   * Does not look again into folders that an earlier request found plain.
    *
    * @param plainFolders folders with no file of rules in or above them, up to the root; those found
    *     to be so are added
    */
-  public Withheld(Path root, Path mainCheckout, Path home, Asker asker, Set<String> plainFolders) {
-    this.root = root;
+  public Withheld(Survey survey, Set<String> plainFolders) {
+    this.survey = survey;
+    this.root = survey.places.root();
     this.plainFolders = plainFolders;
     prefix = root.getParent() == null ? "/" : root + "/";
-    survey =
-        new Survey(
-            new Places(root, mainCheckout, home, asker),
-            CommandLines.above(asker.process()),
-            FILES);
-    HOSTS.forEach(host -> host.accept(survey));
   }
 
   /** Whether a file of this name holds rules in whichever folder it lies. */
