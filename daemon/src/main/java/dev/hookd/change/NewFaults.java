@@ -12,7 +12,6 @@ import dev.hookd.model.Site;
 import dev.hookd.model.SiteKind;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,8 +34,6 @@ final class NewFaults {
 
   /** What the sites of each name used to mean: by file and caller, and by file alone. */
   private final Map<List<Object>, Definition> meanings = new HashMap<>();
-
-  private final Set<String> missedBefore = new HashSet<>();
 
   NewFaults(Delta delta) {
     this.delta = delta;
@@ -67,7 +64,6 @@ final class NewFaults {
       return List.of();
     }
     delta.files().values().forEach(this::noteMeanings);
-    before.forEach(site -> missedBefore.add(site.name()));
     cancel(now, before, site -> List.of(inCaller(site), site.line()));
     cancel(now, before, NewFaults::inCaller);
     // Code that was wrong already may have been moved, or its function renamed.
@@ -126,12 +122,7 @@ final class NewFaults {
       return Optional.empty();
     }
     if (former != null) {
-      // One more of an old fault, as Django's "shop:cart" is, may stand where a namesake was used.
-      boolean isOld =
-          delta.isEdited(site.path())
-              && !delta.isRemoved(former.id())
-              && missedBefore.contains(site.name());
-      return isOld ? Optional.empty() : Optional.of(new Problem(site, reasons.ofLoss(former)));
+      return Optional.of(new Problem(site, reasons.ofLoss(former)));
     }
     boolean wasThere = site.fault() == Fault.MISSING_IMPORT && followsADeletion(site);
     return wasThere ? Optional.of(new Problem(site, reasons.ofLostModule(site))) : Optional.empty();

@@ -23,6 +23,8 @@ record DottedPaths(Checker checker, Edges out) {
     }
     // Two parts are as often a file's name, or a key.
     boolean isTelling = parts.length > 2 || string.name().contains(":");
+    // One word before a colon may be any namespace, as in a URL's name or a scope.
+    boolean isCertain = parts.length > 2 && !string.name().startsWith(parts[0] + ":");
     Type owner = top;
     for (int i = 1; i < parts.length; i++) {
       Meaning meaning =
@@ -32,7 +34,7 @@ record DottedPaths(Checker checker, Edges out) {
       boolean isLast = i == parts.length - 1;
       Referents.definitionsOf(meaning).forEach(target -> named(string, target, isLast, isTelling));
       if (isLast
-          && isTelling
+          && isCertain
           && meaning.others().equals(List.of(new Unresolved(parts[i], Fault.MISSING)))) {
         out.unresolved(string, SiteKind.USE, parts[i], Fault.MISSING, null);
       }
