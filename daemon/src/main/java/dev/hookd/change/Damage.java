@@ -16,7 +16,8 @@ import java.util.stream.Stream;
  *
  * @param problems those with one reason together, in the order of their places, production code
  *     first
- * @param undecided the deleted files that are still used, where something else may supply them
+ * @param undecided the deleted or replaced files that are still used, where something else may
+ *     supply them
  */
 public record Damage(List<Problem> problems, List<Change.Untraced> undecided) {
   /** How much source is read for imports of a deleted file. A note has little time. */
@@ -46,9 +47,12 @@ public record Damage(List<Problem> problems, List<Change.Untraced> undecided) {
             .flatMap(List::stream)
             .toList();
     var deletions = new Deletions(delta, found, mostBytes);
+    var scripts =
+        new VendoredScripts(
+            delta, inOrder(delta, Stream.concat(found.stream(), deletions.broken().stream())));
     return new Damage(
-        inOrder(delta, Stream.concat(found.stream(), deletions.broken().stream())),
-        deletions.undecided());
+        scripts.broken(),
+        Stream.concat(deletions.undecided().stream(), scripts.undecided().stream()).toList());
   }
 
   private static List<Problem> inOrder(Delta delta, Stream<Problem> problems) {

@@ -32,8 +32,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Each change in resources/changes/ is written as a diff: a line that starts with "-" is only in
  * the commit, one with "+" only on disk. Exactly the lines that end in "!" and a word must be
- * reported, each with that word in its reason. Those that end in "?" and a deleted file must be
- * counted where that file is named as not checked.
+ * reported, each with that word in its reason. Those that end in "?" and a file must be counted
+ * where that file is named as not checked.
  */
 class CheckTest {
   private static final String COMMIT = "git init -q . && git add . && git commit -qm first";
@@ -143,6 +143,28 @@ class CheckTest {
             text.length() <= Screen.LENGTH && text.contains("left out; --all prints them"), text);
         assertTrue(Asked.in(repository, query + " --all").out().contains("caller899"));
       }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, problems", "30, not_checked"})
+  void aScriptWithoutABannerIsAnotherReleaseOnceMuchOfItIsNew(int functions, String listedIn)
+      throws Exception {
+    var before = new StringBuilder("--- plot.js\nfunction enrol() {}\n");
+    var after = new StringBuilder("enrol();\n");
+    for (int i = 0; i < functions; i++) {
+      before.append("function draw" + i + "(at) {}\n");
+      after.append("class Layer" + i + " {}\n");
+    }
+    try (var repository = new SampleRepository(folder, before.toString())) {
+      repository.shell(COMMIT);
+      repository.write("plot.js", after.toString());
+      repository.reindex();
+
+      JsonNode answer = Asked.in(repository, "check --json").json();
+
+      assertEquals(List.of("plot.js"), answer.get(listedIn).findValuesAsText("file"));
+      assertEquals(1, answer.get("problems").size() + answer.get("not_checked").size());
     }
   }
 
