@@ -1,7 +1,5 @@
 package dev.hookd.builder.facts;
 
-import java.util.Arrays;
-
 /** A set of non-zero ints, without boxing. */
 final class IntSet {
   private int[] slots = new int[64];
@@ -24,7 +22,7 @@ final class IntSet {
     return true;
   }
 
-  int[] sorted() {
+  int[] toArray() {
     var values = new int[size];
     int count = 0;
     for (int value : slots) {
@@ -32,7 +30,6 @@ final class IntSet {
         values[count++] = value;
       }
     }
-    Arrays.sort(values);
     return values;
   }
 

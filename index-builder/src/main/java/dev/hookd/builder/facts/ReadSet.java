@@ -44,7 +44,7 @@ public final class ReadSet {
     }
 
     public ReadSet build() {
-      return new ReadSet(Marks.of(marks.sorted()), NO_PARTS);
+      return new ReadSet(Marks.of(Marks.ascending(marks)), NO_PARTS);
     }
   }
 
@@ -64,7 +64,7 @@ public final class ReadSet {
         bySubject.computeIfAbsent(subject, unused -> new IntSet()).add(topic);
       }
       subjects = bySubject.keySet().stream().mapToInt(Integer::intValue).toArray();
-      topics = bySubject.values().stream().map(IntSet::sorted).toArray(int[][]::new);
+      topics = bySubject.values().stream().map(Marks::ascending).toArray(int[][]::new);
     }
 
     public boolean affect(ReadSet reader) {

@@ -20,6 +20,8 @@ import dev.hookd.builder.typed.code.Mark;
 import dev.hookd.builder.typed.code.Nodes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Looks a name up in a namespace or type, in what the type inherits, and among its extensions. */
@@ -105,11 +107,7 @@ public final class Members {
 
   /** Of namesakes that are no functions, only the nearest. */
   public List<Decl> inNamespace(String path, Lookup lookup) {
-    String key =
-        lookup.wanted == Wanted.EXTENSION
-            ? Keys.extensionsIn(path, lookup.name)
-            : Keys.join(path, lookup.name);
-    List<Decl> all = program.symbols.visible(key, lookup.from.file());
+    List<Decl> all = program.symbols.visible(keyIn(path, lookup), lookup.from.file());
     if (all.isEmpty()) {
       return all;
     }
@@ -128,6 +126,24 @@ public final class Members {
         .map(program.symbols::canonical)
         .distinct()
         .toList();
+  }
+
+  /**
+   * Tells which namespaces may have a type or an extension of the name. Where many are imported
+   * into every file, a look into each would be stored as a read for every name in every file.
+   */
+  public Predicate<String> namespacesToSearch(Lookup lookup) {
+    Set<String> declared = program.symbols.keysOfTypesAndExtensions(lookup.name);
+    return path -> {
+      String key = keyIn(path, lookup);
+      return declared.contains(key) || !program.symbols.inStubs(key).isEmpty();
+    };
+  }
+
+  private static String keyIn(String path, Lookup lookup) {
+    return lookup.wanted == Wanted.EXTENSION
+        ? Keys.extensionsIn(path, lookup.name)
+        : Keys.join(path, lookup.name);
   }
 
   int distance(Node from, Decl decl) {

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -260,7 +261,7 @@ public final class Names {
     boolean isWildcard = bound.equals("*");
     var tier = new LinkedHashSet<Member>();
     Node taken = null;
-    for (Decl each : importsIn(scope, bound)) {
+    for (Decl each : isWildcard ? wildcardsFor(scope, lookup) : importsIn(scope, bound)) {
       Node target = each.type();
       if (target != null && lookup.sees(each)) {
         tier.addAll(isWildcard ? throughWildcard(each, lookup) : through(target, lookup));
@@ -316,6 +317,18 @@ public final class Names {
     program.members.search(new Static(source), inner);
     lookup.gap(inner.gap() == Gap.NONE ? Gap.NONE : Gap.LIBRARY);
     return inner.tiers().stream().flatMap(List::stream).toList();
+  }
+
+  private List<Decl> wildcardsFor(Decl scope, Lookup lookup) {
+    List<Decl> all = importsIn(scope, "*");
+    if (scope.kind() != DeclKind.MODULE || globalImports.get(scope.file()).size() <= FEW) {
+      return all;
+    }
+    Predicate<String> mayAnswer = program.members.namespacesToSearch(lookup);
+    return all.stream()
+        .filter(
+            it -> !(program.types.of(it) instanceof Namespace one) || mayAnswer.test(one.path()))
+        .toList();
   }
 
   private List<Decl> importsIn(Decl scope, String bound) {

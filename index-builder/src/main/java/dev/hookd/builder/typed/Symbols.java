@@ -15,8 +15,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What the repository and the libraries' stubs publish. */
 public final class Symbols {
@@ -29,6 +31,7 @@ public final class Symbols {
   private final Memo<String, List<Decl>> published;
   private final Memo<String, Map<FileFacts, List<Decl>>> byFile;
   private final Memo<Decl, List<Decl>> parts;
+  private final Memo<String, Set<String>> keysByName;
 
   Symbols(Program program) {
     this.program = program;
@@ -37,6 +40,7 @@ public final class Symbols {
         program.project.memo(
             Map.of(), key -> published(key).stream().collect(Collectors.groupingBy(Decl::file)));
     parts = program.project.memo(List.of(), this::findParts);
+    keysByName = program.project.memo(Set.of(), this::findKeys);
   }
 
   /** All that the repository publishes under a key, in sight or not. */
@@ -86,6 +90,18 @@ public final class Symbols {
     return inSight.stream()
         .flatMap(file -> grouped.getOrDefault(file, List.of()).stream())
         .toList();
+  }
+
+  /** All the keys under which the repository publishes a type or an extension of a name. */
+  Set<String> keysOfTypesAndExtensions(String name) {
+    return keysByName.get(name);
+  }
+
+  private Set<String> findKeys(String name) {
+    return Stream.of(Keys.types(name), Keys.extensions(name))
+        .flatMap(key -> published(key).stream())
+        .flatMap(decl -> decl.publishedAs().stream())
+        .collect(Collectors.toSet());
   }
 
   public boolean isKnown(String key) {

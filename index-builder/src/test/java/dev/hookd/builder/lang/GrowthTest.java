@@ -1,10 +1,13 @@
 package dev.hookd.builder.lang;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
 import dev.hookd.builder.InMemory;
 import dev.hookd.builder.bind.BoundFile;
+import dev.hookd.builder.facts.ReadSet;
+import dev.hookd.builder.facts.SharedReads;
 import dev.hookd.builder.testing.Programs;
 import dev.hookd.bytes.ByteWriter;
 import dev.hookd.model.Confidence;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ten times the code may take 15 times the allocation and the stored data. */
 class GrowthTest {
@@ -185,16 +189,20 @@ class GrowthTest {
     }
 
     Map<String, String> files(int size) {
-      var text = new StringBuilder();
-      for (String line : template.lines().toList()) {
-        for (int i = 0; i < (line.startsWith("+") ? size : 1); i++) {
-          String numbered =
-              line.replaceFirst("^\\+", "").replace("@", "" + i).replace("^", "" + (i + 1));
-          text.append(numbered.replaceAll(";;(?!;)", "\n")).append('\n');
-        }
-      }
-      return Programs.split(text.toString());
+      return filesOf(template, size);
     }
+  }
+
+  private static Map<String, String> filesOf(String template, int size) {
+    var text = new StringBuilder();
+    for (String line : template.lines().toList()) {
+      for (int i = 0; i < (line.startsWith("+") ? size : 1); i++) {
+        String numbered =
+            line.replaceFirst("^\\+", "").replace("@", "" + i).replace("^", "" + (i + 1));
+        text.append(numbered.replaceAll(";;(?!;)", "\n")).append('\n');
+      }
+    }
+    return Programs.split(text.toString());
   }
 
   private record Cost(long allocated, long stored, long exactCalls) {}
@@ -212,12 +220,52 @@ class GrowthTest {
     assertTrue(form == Form.DEEP_CLASSES || large.exactCalls >= size * 10L, growth);
   }
 
+  /** Each of these files looks at all the others, which costs time but must not fill the disk. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        """
+        --- all.h
+        +#include "m@.h"
+        +--- m@.h;;#include "t@.h"
+        +--- t@.h;;static int f@(void) { return 0; }
+        +--- u@.c;;#include "all.h";;int g@(void) { return f@(); }
+        """,
+        """
+        --- Usings.cs
+        +global using N@;
+        +--- C@.cs;;namespace N@; class C@ {} static class E { public static void F@(this C@ c) {} }
+        +--- U@.cs;;class U@ { void Run(C@ c) { c.F@(); } }
+        """,
+        """
+        --- Shop.csproj
+        <Project Sdk="Microsoft.NET.Sdk"><ItemGroup>
+        +<Using Include="N@" />
+        </ItemGroup></Project>
+        +--- C@.cs;;namespace N@; class C@ { public static void F() {} }
+        +--- U@.cs;;class U@ { void Run() { C@.F(); } }
+        """
+      })
+  void storedReadsFollowSize(String template) {
+    Cost small = costOf(filesOf(template, 40));
+    Cost large = costOf(filesOf(template, 400));
+
+    assertTrue(large.stored <= small.stored * 15, small + " grew to " + large);
+    assertEquals(400, large.exactCalls);
+  }
+
   private static Cost costOf(Map<String, String> files) {
     long before = allocatedByWorkers();
     Collection<BoundFile> bound = InMemory.bind(files).values();
     long allocated = allocatedByWorkers() - before;
     var reads = new ByteWriter(64);
-    bound.forEach(file -> file.reads().writeTo(reads, bound.size()));
+    var shared = new SharedReads();
+    for (BoundFile file : bound) {
+      ReadSet set = shared.share(file.reads(), bound.size());
+      shared.count(set, 1);
+      set.writeTo(reads, bound.size());
+    }
+    long parts = shared.takeChanges().values().stream().mapToLong(row -> row.length).sum();
     List<Site> sites =
         bound.stream()
             .flatMap(file -> file.graph().sites().stream())
@@ -227,7 +275,7 @@ class GrowthTest {
         sites.stream()
             .filter(site -> site.kind() == SiteKind.CALL && site.confidence() == Confidence.EXACT)
             .count();
-    return new Cost(allocated, reads.size() + sites.size(), exact);
+    return new Cost(allocated, reads.size() + parts + sites.size(), exact);
   }
 
   private static long allocatedByWorkers() {

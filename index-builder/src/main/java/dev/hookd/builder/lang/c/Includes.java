@@ -10,6 +10,7 @@ import dev.hookd.model.RepoPaths;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -18,6 +19,7 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a file can see through its includes. */
 final class Includes {
@@ -34,14 +36,28 @@ final class Includes {
 
   private static final int MOST_INCLUDERS = 3;
   private static final int FEW_NAMERS = 32;
+  private static final int LEAST_IN_UMBRELLA = 32;
 
   /** The files that one includes, and whether it names one in quotes that is not there. */
   private record Direct(List<FileFacts> files, List<FileFacts> usual, boolean missesSome) {}
 
+  /** The files that one leads to. Those behind an umbrella header are kept once, for all users. */
+  private record Reach(Set<FileFacts> own, Set<FileFacts> shared) {
+    static final Reach NONE = new Reach(Set.of(), Set.of());
+
+    boolean contains(FileFacts file) {
+      return own.contains(file) || shared.contains(file);
+    }
+
+    Stream<FileFacts> stream() {
+      return Stream.concat(own.stream(), shared.stream());
+    }
+  }
+
   private final Project project;
   private final Memo<FileFacts, Direct> direct;
-  private final Memo<FileFacts, Set<FileFacts>> reachable;
-  private final Memo<FileFacts, Set<FileFacts>> usual;
+  private final Memo<FileFacts, Reach> reachable;
+  private final Memo<FileFacts, Reach> usual;
   private final Memo<FileFacts, List<FileFacts>> includers;
   private final Memo<FileFacts, List<FileFacts>> inSight;
   private final Memo<FileFacts, Set<String>> certain;
@@ -52,8 +68,8 @@ final class Includes {
   Includes(Project project) {
     this.project = project;
     direct = project.memo(new Direct(List.of(), List.of(), true), this::findDirect);
-    reachable = project.memo(Set.of(), file -> findReachable(file, Direct::files));
-    usual = project.memo(Set.of(), file -> findReachable(file, Direct::usual));
+    reachable = reachThrough(Direct::files);
+    usual = reachThrough(Direct::usual);
     includers = project.memo(List.of(), this::findIncluders);
     certain = project.fileMemo(Set.of(), this::findCertain);
     inSight = project.fileMemo(List.of(), this::findInSight);
@@ -101,11 +117,11 @@ final class Includes {
   }
 
   private List<FileFacts> findInSight(FileFacts from) {
-    var files = new LinkedHashSet<>(reachable.get(from));
-    files.add(from);
+    var files = new HashSet<>(List.of(from));
+    reachable.get(from).stream().forEach(files::add);
     for (FileFacts includer : includers.get(from)) {
       files.add(includer);
-      files.addAll(usual.get(includer));
+      usual.get(includer).stream().forEach(files::add);
     }
     return files.stream().sorted(Comparator.comparing(FileFacts::path)).toList();
   }
@@ -156,14 +172,33 @@ final class Includes {
     return all.stream().filter(each -> depth.applyAsInt(each) == most).toList();
   }
 
-  private Set<FileFacts> findReachable(
-      FileFacts start, Function<Direct, List<FileFacts>> followed) {
-    var found = new LinkedHashSet<FileFacts>();
+  private Memo<FileFacts, Reach> reachThrough(Function<Direct, List<FileFacts>> followed) {
+    Memo<FileFacts, Set<FileFacts>> umbrellas =
+        project.memo(Set.of(), file -> findReach(file, followed, null).own);
+    return project.memo(Reach.NONE, file -> findReach(file, followed, umbrellas));
+  }
+
+  /** Takes what is behind the first umbrella that it meets from the memo, if it is given one. */
+  private Reach findReach(
+      FileFacts start,
+      Function<Direct, List<FileFacts>> followed,
+      @Nullable Memo<FileFacts, Set<FileFacts>> umbrellas) {
+    var own = new LinkedHashSet<FileFacts>();
+    Set<FileFacts> shared = Set.of();
     var waiting = new ArrayDeque<>(List.of(start));
     for (FileFacts file = waiting.poll(); file != null; file = waiting.poll()) {
-      followed.apply(direct.get(file)).stream().filter(found::add).forEach(waiting::add);
+      List<FileFacts> next = followed.apply(direct.get(file));
+      if (umbrellas != null && shared.isEmpty() && next.size() >= LEAST_IN_UMBRELLA) {
+        shared = umbrellas.get(file);
+        continue;
+      }
+      for (FileFacts each : next) {
+        if (!shared.contains(each) && own.add(each)) {
+          waiting.add(each);
+        }
+      }
     }
-    return found;
+    return new Reach(own, shared);
   }
 
   private Direct findDirect(FileFacts file) {

@@ -41,6 +41,9 @@ import org.jspecify.annotations.Nullable;
 final class CSharpDialect extends Dialect {
   static final List<String> STUBS = List.of("dotnet.stub", "libraries.stub");
 
+  /** So many namespaces of a project's are simply all searched. */
+  private static final int FEW_USINGS = 16;
+
   private static final Framework DOTNET = CSharpLanguage.FRAMEWORKS.named("dotnet");
 
   /** How engines and web frameworks name the methods that they find though they are private. */
@@ -105,8 +108,13 @@ final class CSharpDialect extends Dialect {
   @Override
   protected void searchScope(Decl scope, Lookup lookup) {
     if (scope.kind() == DeclKind.MODULE && !scope.file().isLibrary()) {
+      List<String> usings = projects.usings(scope.file().path());
       lookup.offer(
-          projects.usings(scope.file().path()).stream()
+          usings.stream()
+              .filter(
+                  usings.size() > FEW_USINGS
+                      ? program.members.namespacesToSearch(lookup)
+                      : any -> true)
               .flatMap(path -> program.members.inNamespace(path, lookup).stream())
               .toList());
     }
