@@ -155,8 +155,15 @@ public final class CallersClaim {
 
   /** Owns up to the callers that no line of the repository shows. */
   private String apart() {
-    String ways = unlistedWays().isEmpty() ? Plain.name(callee.registeredBy()) : unlistedWays();
+    String ways = unlistedWays().isEmpty() ? Plain.name(unwrittenWay()) : unlistedWays();
     return ways.isEmpty() ? "" : ", apart from any through " + ways;
+  }
+
+  /** C++ builds objects unwritten, by conversions, copies and containers. */
+  private String unwrittenWay() {
+    return callee.kind().isType() && callee.family().equals("c")
+        ? "implicit construction"
+        : callee.registeredBy();
   }
 
   private String registration() {

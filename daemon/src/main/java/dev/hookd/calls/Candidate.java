@@ -33,11 +33,12 @@ final class Candidate {
   private static final Set<String> ACCESSOR_CONVENTION = Set.of("jvm", "php");
 
   /** A name with more definitions than this is a common word, however long. */
-  private static final int FEW_NAMESAKES = 5;
+  static final int FEW_NAMESAKES = 5;
 
   private final CallGraph graph;
   private final Definition subject;
   private final ComputedNames computedNames;
+  private final TravellingNames travellingNames;
 
   /** Agents delete on "no calls", so there the faintest sign of a use counts. */
   private final boolean isUncalled;
@@ -53,9 +54,14 @@ final class Candidate {
     this.graph = graph;
     this.subject = subject;
     computedNames = new ComputedNames(graph, subject);
+    travellingNames = new TravellingNames(graph, subject, this::hasItInHand);
     isUncalled = callers.exact().isEmpty() && callers.uses().isEmpty();
     isPassedOn = callers.exact().stream().anyMatch(Call::isValue);
     isOnlyPassedOn = isPassedOn && callers.exact().stream().allMatch(Call::isValue);
+  }
+
+  boolean isUncalled() {
+    return isUncalled;
   }
 
   /**
@@ -81,12 +87,7 @@ final class Candidate {
   List<String> receivers() {
     boolean isPython = subject.family().equals("python");
     if (isMember()) {
-      if (isUncalled) {
-        return List.of("");
-      }
-      return ComputedNames.DYNAMIC.contains(subject.family())
-          ? List.of(Words.OWN_OBJECT, Words.CALLED_OBJECT)
-          : computedNames.listedClasses();
+      return computedNames.receivers(isUncalled);
     }
     if (subject.owner() != null) {
       return List.of();
@@ -203,7 +204,7 @@ final class Candidate {
           !isFaint
               || !(isPlainWord || hasManyNamesakes())
               || hasItInHand(word.path())
-              || computedNames.mayComeFrom(word);
+              || travellingNames.mayArriveFrom(word);
       case RECASED -> !isFaint;
       case SHORTENED ->
           readsAsProperty(word, isPlainWord)
@@ -224,8 +225,11 @@ final class Candidate {
   private boolean isInReachOf(String lookup, Occurrence word) {
     String path = word.path();
     if (isMember()) {
-      if (isUncalled) {
+      if (lookup.equals(Words.computedOn(""))) {
         return hasItInHand(path);
+      }
+      if (lookup.equals(Words.computedOn(Words.GIVEN_OBJECT))) {
+        return computedNames.isGivenItsObject(word);
       }
       if (lookup.equals(Words.computedOn(Words.OWN_OBJECT))) {
         return isInOwnOrBaseFile(path) && computedNames.mayFindOnSelf(word);

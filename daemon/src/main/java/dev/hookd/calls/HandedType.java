@@ -78,6 +78,22 @@ record HandedType(CallGraph graph, Definition type, String language) {
           it ->
               new Handover("a library may call it through a subclass, at ", it.path(), it.line()));
     }
+    return handedOver(member);
+  }
+
+  /** For a member with known calls, which a test or its own class may make of a library's hook. */
+  Optional<Handover> besideItsCallers(Definition member) {
+    boolean mayBeAHook =
+        isDuckTyped()
+            && member.visibility() != Visibility.PRIVATE
+            && KnownNames.isOfAProtocol(member)
+            && graph.callersOf(member).exact().stream()
+                .map(Call::site)
+                .allMatch(site -> isOwn(site) || graph.isInTest(site));
+    return mayBeAHook ? handedOver(member) : Optional.empty();
+  }
+
+  private Optional<Handover> handedOver(Definition member) {
     List<Site> creations =
         graph.callersOf(type).exact().stream()
             .map(Call::site)

@@ -37,11 +37,16 @@ record Handover(String reason, String path, int line) {
     }
     Optional<HandedType> type = typeOf(graph, function);
     Optional<Handover> bySubclass = type.flatMap(it -> it.throughSubclass(function));
-    if (bySubclass.isPresent() || !graph.callersOf(function).exact().isEmpty()) {
+    if (bySubclass.isPresent()) {
       return bySubclass;
     }
-    if (KnownNames.isConventional(function, language)) {
+    boolean isCalled = !graph.callersOf(function).exact().isEmpty();
+    if (KnownNames.isAHook(function, language)
+        || (!isCalled && KnownNames.isConventional(function, language))) {
       return Optional.of(new Handover("its language or a library may call it by convention"));
+    }
+    if (isCalled) {
+      return type.flatMap(it -> it.besideItsCallers(function));
     }
     if (!inheritedCallerOf(graph, function).isEmpty()) {
       return Optional.of(

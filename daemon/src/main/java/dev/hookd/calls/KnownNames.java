@@ -35,6 +35,24 @@ final class KnownNames {
           "java",
           Pattern.compile("premain|agentmain"));
 
+  /** So rare that they mean a tool's or a library's hook, even where code calls them too. */
+  private static final Map<String, Pattern> TO_A_LIBRARY =
+      Map.of(
+          "python",
+          Pattern.compile("pytest_\\w+|lambda_handler|load_tests|(setUp|tearDown)Module"),
+          "c",
+          Pattern.compile(
+              "(to|from)_json|hash_value|PrintTo|(Java|JNI|PyInit|luaopen)_\\w+|LLVMFuzzer\\w+"),
+          "csharp",
+          Pattern.compile("(Unsafe)?OnCompleted|ShouldSerialize\\w+|GetPinnableReference|BindAsync"));
+
+  /** What a range's {@code for} and a lock's guard call. */
+  private static final Pattern CPP_PROTOCOL = Pattern.compile("begin|end|(try_|un)?lock");
+
+  /** By these a library that is given an object or its class drives it. */
+  private static final Pattern DUCK_PROTOCOL =
+      Pattern.compile("read(line|into)?|write|flush|next|call|handle|process_\\w+");
+
   /** Syntax that is bound where types are known, and hooks that are also everyday names. */
   private static final Map<String, Pattern> TO_SOME_CODE =
       Map.of(
@@ -42,14 +60,12 @@ final class KnownNames {
           Pattern.compile("\\W+|to_\\w+|call|(index|show|new|create|edit|update|destroy)\\?"),
           "python",
           Pattern.compile(
-              "pytest_\\w+|_\\w+[^_]_|(lambda_)?handler|load_tests|(setUp|tearDown)Module"
-                  + "|read(line|into)?|write|flush|close|seek|tell|fileno|isatty|keys"),
+              "_\\w+[^_]_|handler|read(line|into)?|write|flush|close|seek|tell|fileno|isatty|keys"),
           "typescript",
           Pattern.compile("next|return|throw|handler"),
           "c",
           Pattern.compile(
-              "operator\\b.*|begin|end|swap|(try_|un)?lock|(to|from)_json|hash_value|PrintTo"
-                  + "|(Java|JNI|PyInit|Init|luaopen)_\\w+|LLVMFuzzer\\w+|\\w+_(IRQ)?Handler"),
+              "operator\\b.*|begin|end|swap|(try_|un)?lock|Init_\\w+|on_\\w+_\\w+|\\w+_(IRQ)?Handler"),
           "swift",
           Pattern.compile("\\W+|subscript"),
           "scala",
@@ -58,8 +74,7 @@ final class KnownNames {
           Pattern.compile("valueOf|fromString"),
           "csharp",
           Pattern.compile(
-              "GetResult|(Unsafe)?OnCompleted|ShouldSerialize\\w+|Select(Many)?|Where"
-                  + "|GetPinnableReference|Slice|Configure(Services)?|Invoke(Async)?|(Try)?Parse|BindAsync"),
+              "GetResult|Select(Many)?|Where|Slice|Configure(Services)?|Invoke(Async)?|(Try)?Parse"),
           "rust",
           Pattern.compile("(de)?serialize"));
 
@@ -83,6 +98,19 @@ final class KnownNames {
         || (function.kind() == DefinitionKind.CONSTRUCTOR
             && language.equals("swift")
             && SWIFT_INITIALIZER.matcher(function.signature().text()).find());
+  }
+
+  /** Whether a library or a tool may call it by its name, whoever else does. */
+  static boolean isAHook(Definition function, String language) {
+    return isIn(TO_A_LIBRARY, function, language)
+        || (language.equals("c")
+            && function.kind() == DefinitionKind.METHOD
+            && function.maxArguments() == 0
+            && CPP_PROTOCOL.matcher(function.name()).matches());
+  }
+
+  static boolean isOfAProtocol(Definition method) {
+    return DUCK_PROTOCOL.matcher(method.name()).matches();
   }
 
   /** Whether its name would explain a function that nothing is seen to call. */

@@ -63,7 +63,7 @@ final class Namings {
         graph.definition(subject.owner()).ifPresent(job -> namings.add(job.name(), Way.RECASED));
       }
       if (subject.kind().isFunction()) {
-        Spellings.piecesOf(subject.name()).forEach(namings::add);
+        Spellings.piecesOf(subject.name(), namings.candidate.isUncalled()).forEach(namings::add);
         namings
             .candidate
             .receivers()

@@ -89,7 +89,7 @@ final class Spellings {
   }
 
   /** The pieces from which code could put a function's name together. */
-  static Map<String, Way> piecesOf(String name) {
+  static Map<String, Way> piecesOf(String name, boolean isUncalled) {
     var pieces = new LinkedHashMap<String, Way>();
     BETWEEN_WORDS
         .matcher(name)
@@ -100,10 +100,16 @@ final class Spellings {
               pieces.put(name.substring(0, gap.start()) + "_", Way.PREFIX);
               if (gap.group().isEmpty()) {
                 pieces.put(name.substring(0, gap.start()), Way.PREFIX);
+                if (isUncalled) {
+                  pieces.put(name.substring(gap.start()), Way.SUFFIX);
+                }
               } else {
                 pieces.put(name.substring(gap.start()), Way.SUFFIX);
               }
             });
+    if (isUncalled && !name.isEmpty() && Character.isDigit(name.charAt(name.length() - 1))) {
+      pieces.put(name.replaceFirst("\\d++$", ""), Way.PREFIX);
+    }
     return pieces;
   }
 

@@ -19,6 +19,10 @@ public final class Words {
   public static final String OWN_PRIVATE_MEMBER = "self._";
 
   public static final String CALLED_OBJECT = "called";
+
+  /** Beside {@link #CALLED_OBJECT}, where that is a parameter of no stated class. */
+  public static final String GIVEN_OBJECT = "given";
+
   public static final String OWN_MODULE = "globals";
 
   /** No receiver at all, as in PHP's {@code $name()}. */
@@ -45,6 +49,11 @@ public final class Words {
   /** The word that stands for a look-up by a computed name, on this receiver or, if empty, any. */
   public static String computedOn(String receiver) {
     return receiver + "*";
+  }
+
+  /** The word that stands for a string that is just this name, and is passed, stored or returned. */
+  public static String passed(String name) {
+    return "'" + name;
   }
 
   /** The word that stands for a script's call of this name on what a web view's host gave it. */

@@ -1,5 +1,6 @@
 package dev.hookd.tests;
 
+import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,6 +12,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -53,6 +55,47 @@ class ClaimsTest {
     sandbox.hookd(sandbox.repository("tolls-old", files), "start", "--wait").ok();
     String note = note(sandbox.repository("tolls", files), "toll_on");
     assertFalse(note.contains("tolls-old"), note);
+  }
+
+  @Test
+  void inALargeRepositoryAPlainNameCountsByWhatLinksItToALookUp() {
+    String files =
+        """
+        --- plant/pump.py
+        class Pump:
+            def drain(self): pass
+            def prime(self): pass
+            def vent(self): pass
+            def rest(self): pass
+            def cycle(self): self.drain(); self.prime(); self.vent(); self.rest()
+        --- plant/valve.py
+        class Valve:
+            def shut(self): pass
+            def cycle(self): self.shut()
+        --- jobs/worker.py
+        from plant.valve import Valve
+        from web.steps import STEPS
+        SPARE = [Valve, STEPS]
+        def work(device, name): getattr(device, name)()
+        --- jobs/plan.py
+        def plan(queue): queue.put("drain")
+        --- web/steps.py
+        STEPS = ["vent"]
+        --- web/direct.py
+        from jobs.worker import work
+        def now(device): work(device, "prime")
+        --- web/form.py
+        def choices(queue): queue.put("shut"); return ["rest"]
+        """;
+    String filler =
+        IntStream.range(0, 300).mapToObj("--- more/m%d.py\nx = 1\n"::formatted).collect(joining());
+    Path root = sandbox.repository("large", files + filler);
+
+    assertTrue(note(root, "drain").contains("jobs/plan.py:1"));
+    assertTrue(note(root, "vent").contains("web/steps.py:1"));
+    assertTrue(note(root, "prime").contains("web/direct.py:2"));
+    assertTrue(note(root, "shut").contains("web/form.py:1"));
+    assertTrue(note(root, "rest").contains("1 call in all"));
   }
 
   @Test

@@ -5,10 +5,9 @@ export class Fan {
   swing() {}
   blow() {}
   cool() {}
-  rest() {}
   idle() {}
   whirr() {}
   sway() {}
   waft() {}
-  run() { this.spin(); this.tilt(); this.hum(); this.swing(); this.blow(); this.cool(); this.rest(); this.idle(); this.whirr(); this.sway(); this.waft(); }
+  run() { this.spin(); this.tilt(); this.hum(); this.swing(); this.blow(); this.cool(); this.idle(); this.whirr(); this.sway(); this.waft(); }
 }

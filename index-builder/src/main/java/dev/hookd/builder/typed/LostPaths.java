@@ -72,6 +72,16 @@ final class LostPaths {
         : isUnknown(target) && isLostPath(target);
   }
 
+  /** Whether an import gives another name to the end of a lost path, so its uses do not tell. */
+  boolean isRenamed(Node imported) {
+    Decl around = imported.enclosing();
+    return around != null
+        && !around.name().equals(imported.name())
+        && !program.has(Rule.OWN_IMPORTS)
+        && program.project.isPublished(Keys.functions(imported.name()))
+        && isLostPath(imported);
+  }
+
   private boolean isLost(Decl wildcard) {
     Type source = program.types.of(wildcard);
     Node path = wildcard.type();

@@ -124,7 +124,9 @@ final class Sites {
     }
     Lookup lookup = program.typer.lookUp(name, Wanted.VALUE);
     List<Member> found = lookup.nearest();
-    if (found.isEmpty()) {
+    if (found.isEmpty() && isImported(name) && program.lost.isRenamed(name)) {
+      out.possible(name, SiteKind.IMPORT, name.name(), Reach.ANY, Edges.ANY_ARGUMENTS);
+    } else if (found.isEmpty()) {
       notFound(name, program.has(Rule.NAMES_CALL) ? SiteKind.CALL : SiteKind.USE, lookup);
     } else if (isImported(name)) {
       found.forEach(each -> out.exact(name, SiteKind.IMPORT, each.decl()));

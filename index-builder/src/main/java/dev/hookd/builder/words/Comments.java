@@ -7,11 +7,14 @@ import java.util.regex.Pattern;
 
 /** The words of the comments and docstrings that a tool compiles, runs or acts on. */
 final class Comments {
-  /** With PHP's annotations, as {@code @Assert\Callback("check")}, and doctest's examples. */
+  /** With PHP's annotations, as {@code @Assert\Callback("check")}. */
   private static final Pattern DIRECTIVE =
       Pattern.compile(
-          "(?:@dataProvider|@depends|//go:linkname|//export|>>>) [^\\n]+"
+          "(?:@dataProvider|@depends|//go:linkname|//export) [^\\n]+"
               + "|(?<=@)[A-Z][\\w\\\\]*+\\([^\\n]+");
+
+  /** A line of a doctest, with those that continue it. */
+  private static final Pattern EXAMPLE = Pattern.compile(">>> [^\\n]++(?:\\n *+\\.\\.\\.[^\\n]*+)*+");
 
   private static final Pattern CALL = Pattern.compile("\\w++(?=\\(|::<)");
   private static final Pattern RUN_BY_RUSTDOC =
@@ -47,7 +50,7 @@ final class Comments {
       scanner.scan(node.start(), node.end(), Expect.CODE, WordForm.MEMBER);
     } else if (node.is("string")) {
       if (scanner.holds('>', node.start(), node.end())) {
-        matches(DIRECTIVE, node.start(), node.end());
+        matches(EXAMPLE, node.start(), node.end());
       }
     } else if (language.equals("rust")) {
       documentation(node);
@@ -103,7 +106,6 @@ final class Comments {
   /** Most comments are a line that starts with a space, which is quicker to see than to search. */
   private boolean isPlainProse(SyntaxNode comment) {
     return scanner.peek(comment.start() + 2) == ' '
-        && !scanner.holds('@', comment.start(), comment.end())
-        && !scanner.holds('>', comment.start(), comment.end());
+        && !scanner.holds('@', comment.start(), comment.end());
   }
 }

@@ -61,6 +61,7 @@ final class IndexedCalls {
           case "number", "string", "binary_expression", "update_expression" -> false;
           case "template_string" -> key.text().startsWith("`${") && key.text().endsWith("}`");
           case "identifier" -> !POSITION.matcher(key.text()).matches();
+          case "member_expression" -> !key.fieldText("object").equals("Symbol");
           default -> true;
         };
   }

@@ -4,6 +4,7 @@ import dev.hookd.builder.syntax.SyntaxNode;
 import dev.hookd.model.WordForm;
 import dev.hookd.model.Words;
 import java.util.Arrays;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,14 +18,18 @@ final class Reflection {
   private static final String AMONG_ARGUMENTS =
       "invoke|invokeMethod|invokeExactMethod|invokeStaticMethod|findMethod|findVirtual|findStatic"
           + "|InvokeMember|Invoke|InvokeRepeating|SendMessage|BroadcastMessage|StartCoroutine"
-          + "|Reflect|__getattribute__|getattr_static|vars|__dict__";
+          + "|Reflect|__getattribute__|getattr_static|vars|__dict__|spyOn|object";
 
   private static final String IN_RUBY = "send|public_send|__send__";
+
+  /** As variables have these names too, they count only before a bracket. */
+  private static final String ALSO_IN_RUBY = "method|public_method|instance_method|try";
 
   private static final String ALL_AT_ONCE =
       "eval|getmembers|dir|getMethods|getDeclaredMethods|GetMethods|get_class_methods";
   private static final long[] FIRST_WORDS =
-      hashes(BY_NAME, AMONG_ARGUMENTS, IN_RUBY, "getattr|globals|window|globalThis", ALL_AT_ONCE);
+      hashes(BY_NAME, AMONG_ARGUMENTS, "getattr|globals|window|globalThis", ALL_AT_ONCE);
+  private static final long[] RUBY_WORDS = hashes(IN_RUBY, ALSO_IN_RUBY);
 
   private static final long[] KOTLIN_LISTS =
       hashes(
@@ -44,6 +49,11 @@ final class Reflection {
           "(?:\\b(?<type>\\w++)(?:::class(?:\\.java)?|\\.class)|typeof\\((?<typeOf>\\w++)\\)"
               + "|(?:this\\.|(?<![\\w.]))(?:javaClass|getClass\\(\\)|GetType\\(\\)))\\s*\\.$");
 
+  private static final Set<String> IN_PYTHON = Set.of("methodcaller", "attrgetter");
+
+  /** A class whose own static method is named like one of reflection's. */
+  private static final Pattern HELPER = Pattern.compile("\\b[A-Z]\\w*+\\.$");
+
   private static final Pattern VARIABLE = Pattern.compile("(?<![\\w.:])(\\w++)\\s*\\.$");
 
   private static final Pattern PICKED =
@@ -60,10 +70,11 @@ final class Reflection {
 
   private static final Pattern LOOKUP =
       Pattern.compile(
-          "(?:getattr\\( *+(?:(?<from>\\w++)|[^,\\n]*+),"
+          "(?:getattr\\( *+(?:(?<from>\\w++)|(?<object>[^,\\n]*+)),"
               + "|(?<module>globals)\\(\\)(?:\\[|\\.get\\()"
               + "|(?<global>window|globalThis)\\["
-              + ("|(?<named>" + BY_NAME + ")\\(|(?<ruby>" + IN_RUBY + ")[( ])")
+              + ("|(?<named>" + BY_NAME + ")\\(|")
+              + ("(?<ruby>(?:" + IN_RUBY + ")[( ]|(?:" + ALSO_IN_RUBY + ")\\())")
               + ARGUMENT);
 
   /** Runs any text, or goes through all that a module or a class has. */
@@ -93,6 +104,8 @@ final class Reflection {
   private static final Pattern CALLABLE =
       Pattern.compile("call_user_func\\w*+\\((?:\\[|array\\()(?<object>[^,]++), ?\\$$");
 
+  private static final Pattern CALLER = Pattern.compile("call_user_func\\w*+\\(\\$$");
+  private static final Pattern CALLED_BRACES = Pattern.compile("[^{}]*+}\\(");
   private static final Pattern OWN_IN_PHP = Pattern.compile("(?:\\$this|self|static)$");
 
   private static final int LONGEST_CALL = 200;
@@ -103,12 +116,14 @@ final class Reflection {
   private final Scanner scanner;
   private final Words.Builder words;
   private final Locals locals;
+  private final Receivers receivers;
   private final boolean isRuby;
 
   /** Whether the file looks methods up by names that it does not spell at the look-up. */
   private boolean findsMethods;
 
-  Reflection(Scanner scanner, Words.Builder words, Locals locals, String language) {
+  Reflection(Scanner scanner, Words.Builder words, Locals locals, Receivers receivers, String language) {
+    this.receivers = receivers;
     this.scanner = scanner;
     this.words = words;
     this.locals = locals;
@@ -124,7 +139,8 @@ final class Reflection {
 
   /** Takes any identifier. */
   void read(long hash, int start, int line) {
-    if (Arrays.binarySearch(FIRST_WORDS, hash) < 0) {
+    if (Arrays.binarySearch(FIRST_WORDS, hash) < 0
+ && !(isRuby && Arrays.binarySearch(RUBY_WORDS, hash) >= 0)) {
       return;
     }
     int end = Math.min(start + LONGEST_CALL, scanner.text.length);
@@ -140,7 +156,7 @@ final class Reflection {
       return;
     }
     Matcher call = LOOKUP.matcher(code);
-    if (!call.lookingAt() || (call.group("ruby") != null && !isRuby)) {
+    if (!call.lookingAt()) {
       return;
     }
     if (call.group("literal") != null) {
@@ -153,8 +169,21 @@ final class Reflection {
       if (receiver.equals(Words.OWN_OBJECT) && mayBuildPrivateName(start, code)) {
         addComputed(Words.OWN_PRIVATE_MEMBER, line);
       }
+      if (receiver.equals(Words.CALLED_OBJECT)) {
+        addComputed(receivers.of(objectOf(call, start), start, line), line);
+      }
       findsMethods |= call.group("named") != null;
     }
+  }
+
+  private String objectOf(Matcher call, int start) {
+    if (call.group("from") != null) {
+      return call.group("from");
+    }
+    if (call.group("object") != null) {
+      return call.group("object");
+    }
+    return call.group().startsWith("methodcaller") ? "" : before(start);
   }
 
   /** Once the file is read: any of its strings may be what such a look-up is given. */
@@ -189,15 +218,34 @@ final class Reflection {
         (scanner.peek(mark) == '>' && scanner.peek(mark - 1) == '-')
             || (scanner.peek(mark) == ':' && scanner.peek(mark - 1) == ':');
     byte next = scanner.peek(scanner.peek(end) == '}' ? end + 1 : end);
-    if (next == '(' && isSelected) {
-      addCalled(OWN_IN_PHP.matcher(before(mark - 1)).find(), line);
-    } else if (next == '(') {
+    if (isSelected && (next == '(' || isBuiltAndCalled(start))) {
+      addCalledInPhp(before(mark - 1), start, line);
+    } else if (next == '(' || isGivenToACaller(start)) {
       addComputed(Words.CALLED_NAME, line);
     } else if (next == ']' || next == ')') {
       Matcher callable = CALLABLE.matcher(before(start));
       if (callable.find()) {
-        addCalled(OWN_IN_PHP.matcher(callable.group("object")).find(), line);
+        addCalledInPhp(callable.group("object"), start, line);
       }
+    }
+  }
+
+  /** As by <code>$this-&gt;{$name . 'Action'}()</code>. */
+  private boolean isBuiltAndCalled(int variable) {
+    int end = Math.min(variable + LONGEST_CALL, scanner.text.length);
+    return scanner.peek(variable - 2) == '{'
+        && CALLED_BRACES.matcher(scanner.latin1(variable, end)).lookingAt();
+  }
+
+  private boolean isGivenToACaller(int variable) {
+    return scanner.peek(variable - 2) == '(' && CALLER.matcher(before(variable)).find();
+  }
+
+  private void addCalledInPhp(String object, int start, int line) {
+    boolean isOwn = OWN_IN_PHP.matcher(object).find();
+    addCalled(isOwn, line);
+    if (!isOwn) {
+      addComputed(receivers.of(object, start, line), line);
     }
   }
 
@@ -206,8 +254,9 @@ final class Reflection {
     String object = lookUp.fieldText("object");
     // The binder knows what `this[action]()` may run.
     if (!object.equals("this") || !lookUp.fieldName().equals("function")) {
-      addCalled(
-          object.equals("this") || object.startsWith("(this as "), scanner.lineAt(lookUp.start()));
+      int line = scanner.lineAt(lookUp.start());
+      addCalled(object.equals("this") || object.startsWith("(this as "), line);
+      addComputed(receivers.ofUntyped(object, line), line);
     }
   }
 
@@ -224,11 +273,10 @@ final class Reflection {
   private void readMethodList(int start, int line) {
     findsMethods = true;
     addComputed("", line);
-    Matcher listed = LISTED_CLASS.matcher(listedBefore(start));
     String code = scanner.latin1(start, Math.min(start + LONGEST_CALL, scanner.text.length));
-    if (listed.find() && !PICKED.matcher(code).lookingAt()) {
-      String type = listed.group("type") == null ? listed.group("typeOf") : listed.group("type");
-      addComputed(type == null || type.equals("this") ? Words.OWN_OBJECT : type, line);
+    String receiver = classBefore(start);
+    if (!receiver.equals(Words.CALLED_OBJECT) && !PICKED.matcher(code).lookingAt()) {
+      addComputed(receiver, line);
     }
   }
 
@@ -264,14 +312,30 @@ final class Reflection {
     if (call.group("module") != null || call.group("global") != null) {
       return Words.OWN_MODULE;
     }
+    if (call.group("named") != null) {
+      if (scanner.peek(start - 1) == '.' && !IN_PYTHON.contains(call.group("named"))) {
+        return HELPER.matcher(before(start)).find() ? "" : classBefore(start);
+      }
+      return call.group("named").equals("methodcaller") ? Words.CALLED_OBJECT : "";
+    }
     boolean isCalled = APPLIED.matcher(code).lookingAt() || isHeldAndCalled(start);
     if ("self".equals(from) || "cls".equals(from)) {
       return isCalled ? Words.OWN_OBJECT : "";
     }
     if (from == null || locals.has(Words.hash(from), line)) {
-      return code.startsWith("getattr") && isCalled ? Words.CALLED_OBJECT : "";
+      return isCalled ? Words.CALLED_OBJECT : "";
     }
-    return from;
+    return isCalled && Character.isUpperCase(from.charAt(0)) ? Words.CALLED_OBJECT : from;
+  }
+
+  /** The receiver for the class whose methods are listed or searched here. */
+  private String classBefore(int start) {
+    Matcher listed = LISTED_CLASS.matcher(listedBefore(start));
+    if (!listed.find()) {
+      return Words.CALLED_OBJECT;
+    }
+    String type = listed.group("type") == null ? listed.group("typeOf") : listed.group("type");
+    return type == null || type.equals("this") ? Words.OWN_OBJECT : type;
   }
 
   private boolean mayBuildPrivateName(int start, String code) {

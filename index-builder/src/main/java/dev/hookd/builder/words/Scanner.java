@@ -93,7 +93,10 @@ final class Scanner {
     boolean inBraces = false;
     int at = start;
     while (at < end) {
-      if (text[at] == '\\' && at + 1 < end && "nrt".indexOf(text[at + 1]) >= 0) {
+      if (text[at] == '\\' && at + 1 < end && "nrt\\".indexOf(text[at + 1]) >= 0) {
+        if (run == 1 && text[at + 1] != '\\' && isWordAt(at + 2, end)) {
+          unescaped(at + 1, start, end, form);
+        }
         at += 2;
       } else if (isWordByte(text[at])) {
         int after = endOfWord(at, end);
@@ -112,6 +115,8 @@ final class Scanner {
             ? isJoined(at, after, start)
             : form == WordForm.MEMBER && isPasted(at, after)) {
           add(at, after, WordForm.PREFIX);
+        } else if (expect == Expect.STRING && followsASlot(at)) {
+          add(at + 1, after, WordForm.PREFIX);
         }
         at = after;
       } else {
@@ -119,6 +124,20 @@ final class Scanner {
         at++;
       }
     }
+  }
+
+  /** What reads as an escape may start a step of a path, as in PHP's {@code 'App\trim_name'}. */
+  private void unescaped(int word, int start, int end, WordForm form) {
+    int after = endOfWord(word, end);
+    add(word, after, form);
+    if (isJoined(word, after, start)) {
+      add(word, after, WordForm.PREFIX);
+    }
+  }
+
+  /** As the end of a name does in {@code "%s_loader"}. */
+  private boolean followsASlot(int word) {
+    return peek(word - 1) == '%' && text[word] == 's' && peek(word + 1) == '_';
   }
 
   /** In source, where most such strings are messages, it takes an option too. */
@@ -163,8 +182,11 @@ final class Scanner {
 
   /** Whether a string's word is the start or the end of a name that code puts together. */
   private boolean isJoined(int word, int after, int start) {
-    boolean isFirst = word == start || isQuote(peek(word - 1));
-    return (isFirst && isContinued(after)) || (text[word] == '_' && isContinuation(word));
+    boolean isFirst =
+        word == start || isQuote(peek(word - 1)) || "\\.:@#".indexOf(peek(word - 1)) >= 0;
+    boolean mayBeAnEnd =
+        text[word] == '_' || (Character.isUpperCase(text[word]) && isQuote(peek(after)));
+    return (isFirst && isContinued(after)) || (mayBeAnEnd && isContinuation(word));
   }
 
   private boolean isContinuation(int word) {
@@ -365,7 +387,7 @@ final class Scanner {
         || (unsigned > 0xc2 && unsigned != 0xe2 && unsigned < 0xef);
   }
 
-  private static boolean isQuote(byte b) {
+  static boolean isQuote(byte b) {
     return b == '"' || b == '\'' || b == '`';
   }
 

@@ -25,10 +25,14 @@ public final class SourceWords {
   private static final Set<String> SELECTORS = Set.of(".", "?.", "->", "?->", "::", "&.");
 
   private static final Set<String> LOG_LEVELS =
-      Set.of("trace debug info warn warning exception Debug Info Warn Errorf Fatalf".split(" "));
+      Set.of(".trace .debug .info .warn .warning .exception .Debug .Info .Warn .Errorf .Fatalf".split(" "));
+
+  /** These run their first argument as code. */
+  private static final Set<String> EVALUATORS =
+      Set.of("eval exec timeit .timeit instance_eval .instance_eval class_eval .class_eval".split(" "));
 
   private static final Pattern LABEL =
-      Pattern.compile("((span|verbose|display)_)?name|(\\w+_)?id|label|title|description|help");
+      Pattern.compile("((span|verbose|display)_)?name|(\\w+_)?id|label|title|description|help|reason");
 
   private static final Pattern RUNS =
       Pattern.compile("send|call|invoke|enqueue|dispatch|execute|schedule|signature");
@@ -54,6 +58,7 @@ public final class SourceWords {
   private final Locals imports;
   private final Reflection reflection;
   private final IndexedCalls indexedCalls;
+  private final PassedNames passedNames;
   private final Bridges bridges;
   private final Comments comments;
 
@@ -84,7 +89,8 @@ public final class SourceWords {
         new Locals(
             declarations, EnumSet.of(DeclKind.LOCAL, DeclKind.PARAMETER, DeclKind.TYPE_PARAMETER));
     imports = new Locals(declarations, EnumSet.of(DeclKind.IMPORT));
-    reflection = new Reflection(scanner, words, locals, language);
+    reflection = new Reflection(scanner, words, locals, new Receivers(scanner, declarations), language);
+    passedNames = new PassedNames(scanner, words);
     indexedCalls = new IndexedCalls(scanner);
     bridges = new Bridges(scanner, words);
     comments = new Comments(scanner, language);
@@ -201,7 +207,7 @@ public final class SourceWords {
   private static boolean isLabelOrExport(SyntaxNode string, SyntaxNode parent) {
     if (parent.is("keyword_argument")) {
       return !string.has("interpolation")
-          && string.text().indexOf('.') < 0
+          && (string.text().indexOf('.') < 0 || parent.fieldText("name").equals("reason"))
           && LABEL.matcher(parent.fieldText("name")).matches()
           && !namesWhatIsRun(parent);
     }
@@ -282,14 +288,16 @@ public final class SourceWords {
       start++;
     }
     if (start < end && (titled.isEmpty() || !titled.contains(scanner.lineAt(start)))) {
+      String function = functionGiven(start);
       if (scanner.holds('<', start, end) && TAG.matcher(scanner.latin1(start, end)).find()) {
         TextWords.page(scanner, start, end);
       } else if (end < annotationEnd && isOneName(start, end)) {
         scanner.scan(start, end, Expect.CODE, WordForm.TEXT);
-      } else if (isScript(start, end)) {
+      } else if (isScript(start, end) || EVALUATORS.contains(function)) {
         scanner.scan(start, end, Expect.CODE, WordForm.TEXT);
-      } else if (!isLogged(start)) {
+      } else if (!LOG_LEVELS.contains(function)) {
         scanner.scan(start, end, Expect.STRING, WordForm.STRING);
+        passedNames.read(start, end);
       }
     }
     done = Math.max(done, end);
@@ -306,16 +314,17 @@ public final class SourceWords {
     return scanner.latin1(start, end).chars().allMatch(Character::isJavaIdentifierPart);
   }
 
-  /** Whether a string is the first argument of a logger's method, as {@code log.debug("sync")}. */
-  private boolean isLogged(int string) {
+  /** The function whose first argument a string is, behind a dot if it is a method; or empty. */
+  private String functionGiven(int string) {
     int open = scanner.peek(string - 1) == '(' ? string - 1 : string - 2;
     if (scanner.peek(open) != '(' || isMisquoted) {
-      return false;
+      return "";
     }
     int name = open;
-    while (Character.isLetter(scanner.peek(name - 1))) {
+    while (Character.isLetter(scanner.peek(name - 1)) || scanner.peek(name - 1) == '_') {
       name--;
     }
-    return scanner.peek(name - 1) == '.' && LOG_LEVELS.contains(scanner.latin1(name, open));
+    String function = scanner.latin1(name, open);
+    return scanner.peek(name - 1) == '.' ? "." + function : function;
   }
 }

@@ -12,6 +12,7 @@ import dev.hookd.model.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The words of a file that is not parsed. In a format that is not known, every word counts. */
@@ -43,6 +44,14 @@ public final class TextWords {
 
   private static final Pattern CAPITALISED_MEMBER = Pattern.compile("\\.([A-Z])(\\w++)");
 
+  private static final Pattern KEYWORD =
+      Pattern.compile("(?<=  |\\t|\\w\\.|Given |When |Then |And )\\w++(?: \\w++)*+");
+
+  /** Here what other templates take for a comment binds data. */
+  private static final Set<String> WEB_FORMS = endings("aspx ascx master");
+
+  private static final Pattern DATA_BINDING = Pattern.compile("<%#[^%]*+");
+
   private static final Pattern STATEMENT_END = Pattern.compile("(?m)(?:\\);|}\\)|\\) ?\\{)\\s*?$");
 
   private TextWords() {}
@@ -64,6 +73,13 @@ public final class TextWords {
     }
     if (ending.equals("vm") || ending.equals("vtl")) {
       addVelocityProperties(scanner, words);
+    } else if (ending.equals("robot") || ending.equals("resource")) {
+      addRobotKeywords(scanner, words);
+    } else if (WEB_FORMS.contains(ending)) {
+      DATA_BINDING
+          .matcher(scanner.latin1(0, utf8.length))
+          .results()
+          .forEach(it -> scanner.scan(it.start(), it.end(), Expect.CODE, WordForm.EXPRESSION));
     }
     return words.build();
   }
@@ -79,6 +95,14 @@ public final class TextWords {
                     Words.hash(found.group(1).toLowerCase(Locale.ROOT) + found.group(2)),
                     WordForm.EXPRESSION,
                     scanner.lineAt(found.start())));
+  }
+
+  /** Robot Framework takes {@code Open Valve} for {@code open_valve}. */
+  private static void addRobotKeywords(Scanner scanner, Words.Builder words) {
+    for (Matcher cell = KEYWORD.matcher(scanner.latin1(0, scanner.text.length)); cell.find(); ) {
+      String name = cell.group().toLowerCase(Locale.ROOT).replace(' ', '_');
+      words.add(Words.hash(name), WordForm.TEXT, scanner.lineAt(cell.start()));
+    }
   }
 
   static void page(Scanner scanner, int start, int end) {

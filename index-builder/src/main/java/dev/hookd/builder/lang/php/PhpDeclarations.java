@@ -124,6 +124,7 @@ final class PhpDeclarations extends PhpExpressions {
   private Node declareType(SyntaxNode node, DeclKind kind) {
     Header header = Header.of(kind, node.field("name"), node);
     header.label(node.is("anonymous_class") ? "class" : "");
+    header.publishAs(OtherCase.keyOf(header.name()));
     header.flag(Flag.ABSTRACT, node.has("abstract_modifier"));
     addSupertypes(node, header);
     SyntaxNode outerParent = parentClass;
@@ -257,6 +258,7 @@ final class PhpDeclarations extends PhpExpressions {
         Header.of(isConstructor ? DeclKind.CONSTRUCTOR : kind, node.field("name"), node);
     Node result = type(node.field("return_type"), documented(node, "return", ""));
     header
+        .publishAs(OtherCase.keyOf(header.name()))
         .type(result)
         .flag(Flag.STATIC, node.has("static_modifier"))
         .flag(Flag.ABSTRACT, node.field("body") == null)

@@ -42,6 +42,7 @@ final class PhpDialect extends DynamicDialect {
 
   private final Eloquent eloquent;
   private final Laravel laravel;
+  private final OtherCase otherCase;
 
   /** These come with a framework, so that an application need not require them. */
   private static final Set<String> BUNDLED = Set.of("illuminate", "symfony", "psr", "carbon");
@@ -58,6 +59,7 @@ final class PhpDialect extends DynamicDialect {
     undeclared = program.project.memo(false, this::isInNoManifest);
     eloquent = new Eloquent(program, this);
     laravel = new Laravel(program, this);
+    otherCase = new OtherCase(program, this);
   }
 
   @Override
@@ -146,6 +148,7 @@ final class PhpDialect extends DynamicDialect {
       eloquent.report(node, out);
     } else if (node.is(Form.CALL) || node.is(Form.NEW)) {
       Nodes.rest(node).forEach(argument -> reportCallable(argument, out));
+      otherCase.report(node, out);
       laravel.report(node, out);
       program.calls.of(node).best().forEach(each -> reportStandIns(each, out));
     }

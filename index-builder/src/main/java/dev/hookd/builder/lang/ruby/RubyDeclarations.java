@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers a file of Ruby: its classes, modules, constants and methods. */
 final class RubyDeclarations extends RubyMacros {
+  private static final Pattern RUNS_ITS_BLOCK = Pattern.compile("_(?:eval|exec)[( ][^\\n&]*+&");
   private static final Set<String> CLASS_MAKERS = Set.of("Class.new", "Struct.new", "Data.define");
 
   /** The path of the class or module in which constants are defined, even from inside a block. */
@@ -170,6 +172,9 @@ final class RubyDeclarations extends RubyMacros {
             .flag(Flag.STATIC, isStatic)
             .mark(Mark.INFERRED, true)
             .calledThrough("operator syntax", name != null && name.is("operator"));
+    if (RUNS_ITS_BLOCK.matcher(node.text()).find()) {
+      header.publishAs(RubyDialect.REBINDING).publishAs(RubyDialect.REBINDING + "." + header.name());
+    }
     // A method that is defined in a block, or on another object, has an owner that is not known.
     boolean isAdrift = inCode() || !isOwn;
     Self inside = isAdrift || !inType() ? Self.UNKNOWN : isStatic ? Self.CLASS : Self.INSTANCE;

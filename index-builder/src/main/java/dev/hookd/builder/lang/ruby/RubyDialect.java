@@ -30,6 +30,9 @@ import java.util.stream.Stream;
 
 /** Ruby's rules. A bare name is a local, or a method of the {@link Self} that it is marked with. */
 final class RubyDialect extends DynamicDialect {
+  /** The key of the methods that run their block with another {@code self}; also before a name. */
+  static final String REBINDING = "&";
+
   private static final Set<String> FORWARDERS = Set.of("SimpleDelegator", "Delegator", "Decorator");
   private static final Set<String> OPEN_ENDED =
       Set.of("Class", "Module", "Struct", "SimpleDelegator");
@@ -78,7 +81,9 @@ final class RubyDialect extends DynamicDialect {
     }
     Self self = Self.of(lookup.from);
     String key = Keys.functions(lookup.name);
-    if (self.isClass() || self.isInstance()) {
+    if (self.mayBeOther() && isInReboundBlock(lookup.from)) {
+      lookup.gap(program.project.isPublished(key) ? Gap.UNKNOWN : Gap.LIBRARY);
+    } else if (self.isClass() || self.isInstance()) {
       Type type = program.types.selfAround(lookup.from);
       Type receiver = self.isClass() ? new Static(type) : type;
       program.members.search(receiver, lookup);
@@ -92,6 +97,21 @@ final class RubyDialect extends DynamicDialect {
       lookup.gap(mayBeOwn ? Gap.UNKNOWN : Gap.LIBRARY);
     }
     lookup.end();
+  }
+
+  private boolean isInReboundBlock(Node name) {
+    if (!program.project.isPublished(REBINDING)) {
+      return false;
+    }
+    for (Node part = name, whole = name.parent(); whole != null; whole = whole.parent()) {
+      if (whole.is(Form.WITH)
+          && whole.child(0) != part
+          && program.project.isPublished(REBINDING + "." + Literals.called(whole.child(0)))) {
+        return true;
+      }
+      part = whole;
+    }
+    return false;
   }
 
   private static List<Member> functionsOfFile(Lookup lookup) {

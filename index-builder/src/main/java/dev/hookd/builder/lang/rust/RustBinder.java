@@ -23,8 +23,10 @@ import dev.hookd.builder.lang.rust.types.Requirement;
 import dev.hookd.builder.lang.rust.types.Signatures;
 import dev.hookd.builder.lang.rust.types.Types;
 import dev.hookd.model.Fault;
+import dev.hookd.model.Reach;
 import dev.hookd.model.SiteKind;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Binds a file item by item: each header, then each body. */
 record RustBinder(Program program, Axum axum, StoredFunctions stored) implements Binder {
@@ -45,6 +47,8 @@ record RustBinder(Program program, Axum axum, StoredFunctions stored) implements
     Node path = Objects.requireNonNull(use.type());
     if (Names.qualifierOf(path) != null && sites.isMissing(path)) {
       sites.missing(path, SiteKind.IMPORT);
+    } else if (isRenamedFromNowhere(use, path)) {
+      sites.undecided(path, SiteKind.IMPORT, Reach.ANY, Edges.ANY_ARGUMENTS);
     }
     for (Namespace namespace : Namespace.values()) {
       Meaning meaning = program.names().imported(use, namespace);
@@ -53,6 +57,15 @@ record RustBinder(Program program, Axum axum, StoredFunctions stored) implements
         sites.bound(use, SiteKind.IMPORT, target, meaning.twins());
       }
     }
+  }
+
+  /** Its uses are undecided sites of the new name, which would not be found by the old. */
+  private boolean isRenamedFromNowhere(Decl use, Node path) {
+    return !use.name().equals(path.name())
+        && Names.qualifierOf(path) != null
+        && Stream.of(Namespace.values())
+            .map(namespace -> program.names().imported(use, namespace))
+            .allMatch(meaning -> meaning.decl() == null && !meaning.isOutside());
   }
 
   private void bindHeader(Decl decl, Sites sites) {

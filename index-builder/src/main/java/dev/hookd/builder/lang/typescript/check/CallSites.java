@@ -137,12 +137,21 @@ final class CallSites {
   }
 
   private static boolean holdsModule(Decl local) {
-    Node value = local.is(TsOp.VARIABLE) ? local.body() : null;
+    Node value = local.is(TsOp.VARIABLE) ? local.body() : promiseFor(local);
     while (value != null
         && (value.is(TsOp.CAST) || value.is(TsOp.AWAIT) || value.is(TsOp.PROMISED))) {
       value = value.child(0);
     }
     return value != null && (value.is(TsOp.MODULE_REF) || value.is(TsOp.MODULE_GLOB));
+  }
+
+  /** The {@code p} of {@code p.then(local => ...)}. */
+  private static @Nullable Node promiseFor(Decl local) {
+    Node call = local.is(TsOp.PARAMETER) ? local.scope().parent() : null;
+    Node callee = call != null && call.is(TsOp.CALL) ? call.child(0) : null;
+    return callee != null && callee.is(TsOp.MEMBER) && callee.name().equals("then")
+        ? callee.child(0)
+        : null;
   }
 
   /** A build for another platform, or under other conditions, calls the target's twin. */

@@ -9,6 +9,8 @@ import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.DeclKind;
 import dev.hookd.builder.facts.Flag;
 import dev.hookd.builder.facts.Node;
+import dev.hookd.builder.lang.typescript.check.Types.Foreign;
+import dev.hookd.builder.lang.typescript.check.Types.Primitive;
 import dev.hookd.builder.lang.typescript.check.Types.Shape;
 import dev.hookd.builder.lang.typescript.facts.Mod;
 import dev.hookd.builder.lang.typescript.facts.Syntax;
@@ -104,7 +106,39 @@ final class Conformance {
         || offers.stream()
             .anyMatch(
                 offer ->
-                    offer.isVariadic() || own.requiredCount() <= offer.decl().parameters().size());
+                    (offer.isVariadic() || own.requiredCount() <= offer.decl().parameters().size())
+                        && !clashes(own.erased(), offer.erased()));
+  }
+
+  /** A method's parameter may be narrower or wider than the one that it meets, but no stranger. */
+  private boolean clashes(Signature own, Signature offer) {
+    int count = Math.min(own.decl().parameters().size(), offer.decl().parameters().size());
+    for (int i = 0; i < count; i++) {
+      if (own.decl().parameters().get(i).type() != null) {
+        Type taken = checker.callables.parameterAt(own, i);
+        Type given = checker.callables.parameterAt(offer, i);
+        if (areStrangers(checker.reduce(taken), checker.reduce(given))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** A library's type is taken for an object, which is no plain value or list. */
+  private boolean areStrangers(Type taken, Type given) {
+    if (taken instanceof Foreign) {
+      return Union.optionsOf(given).stream().allMatch(this::isPlain);
+    }
+    return !checker.assignability.mayFit(given, taken)
+        && !checker.assignability.mayFit(taken, given);
+  }
+
+  private boolean isPlain(Type type) {
+    return type == Primitive.STRING
+        || type == Primitive.NUMBER
+        || type == Primitive.BOOLEAN
+        || (!Types.isUnknown(type) && checker.containers.isList(type));
   }
 
   private @Nullable Type undeclaredTypeOf(Decl owner, String name) {

@@ -38,7 +38,7 @@ final class UnnamedUses {
     if (Types.widened(key) == Primitive.NUMBER && !index.child(0).is(TsOp.NAME)) {
       return;
     }
-    Type object = checker.reduction.apparent(checker.typeOf(index.child(0)));
+    Type object = checker.reduction.apparent(checker.typeOf(objectOf(index, kind)));
     List<Type> keys = Union.optionsOf(key);
     boolean areListed = keys.stream().allMatch(Literal.class::isInstance);
     var functions = new ArrayList<Decl>();
@@ -64,6 +64,21 @@ final class UnnamedUses {
     functions.removeIf(
         each -> !each.isDefinition() || !(each.is(TsOp.FUNCTION) || (areListed && kind.isCall())));
     out.oneOf(index, kind, functions);
+  }
+
+  /** A cast that lets any key be called hides no member. */
+  private Node objectOf(Node index, SiteKind kind) {
+    Node object = index.child(0);
+    while (kind.isCall() && object.is(TsOp.CAST) && !namesAClass(object)) {
+      object = object.child(0);
+    }
+    return object;
+  }
+
+  private boolean namesAClass(Node cast) {
+    return checker.typeOf(cast) instanceof Type.Named named
+        && named.decl().is(TsOp.CLASS)
+        && named.decl().isDefinition();
   }
 
   private void addNames(Type object, Set<String> names) {

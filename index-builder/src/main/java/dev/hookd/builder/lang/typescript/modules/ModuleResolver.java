@@ -148,7 +148,9 @@ public final class ModuleResolver {
       return new Target(file, false);
     }
     String name = Manifests.packageName(specifier);
-    if (ASSET.matcher(specifier).find() || specifier.contains(":") || NODE_MODULES.contains(name)) {
+    // A build's plugin makes a virtual module, and may fill it from the repository's files.
+    boolean hasScheme = specifier.contains(":") && !specifier.startsWith("virtual:");
+    if (ASSET.matcher(specifier).find() || hasScheme || NODE_MODULES.contains(name)) {
       return Target.EXTERNAL;
     }
     if (specifier.startsWith(".")) {

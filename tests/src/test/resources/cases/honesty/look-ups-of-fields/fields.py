@@ -1,6 +1,5 @@
 class Row:
     def tally(self): pass
-
     def show(self, name):
         self.tally()
         value = getattr(self, name)

@@ -1,0 +1,1 @@
+public class Shelf { public string Label() => ""; void Show() { Label(); } }

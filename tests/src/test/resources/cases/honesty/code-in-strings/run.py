@@ -1,0 +1,4 @@
+from unittest import mock
+def run(job):
+    exec("sweep()")
+    mock.patch.object(job, "retry")

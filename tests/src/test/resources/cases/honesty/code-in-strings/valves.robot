@@ -1,0 +1,3 @@
+*** Test Cases ***
+Flow
+    Open Valve    3

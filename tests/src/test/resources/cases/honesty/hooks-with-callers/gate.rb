@@ -1,0 +1,5 @@
+class Gate
+  def initialize(app); end
+  def call(env); end
+  def again = call({})
+end

@@ -1,0 +1,1 @@
+export class Fan { rest() {} run() { this.rest(); } }

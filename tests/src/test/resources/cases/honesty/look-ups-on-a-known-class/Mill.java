@@ -1,0 +1,1 @@
+public class Mill { public void grind() {} void cycle() { grind(); } }

@@ -1,0 +1,1 @@
+public class Saw { public void rip() {} void cycle() { rip(); } }

@@ -1,0 +1,2 @@
+<?php
+class Till { function lock() {} function cycle() { $this->lock(); } }

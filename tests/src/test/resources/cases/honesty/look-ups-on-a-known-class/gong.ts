@@ -1,0 +1,3 @@
+export class Gong { strike() {} cycle() { this.strike(); } }
+export function start() {}
+start();

@@ -1,0 +1,3 @@
+from devices import Lamp
+from rpc import serve
+def main(sock): serve(Lamp(), sock)

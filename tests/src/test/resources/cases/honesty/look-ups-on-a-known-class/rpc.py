@@ -1,0 +1,2 @@
+def serve(target, sock):
+    getattr(target, sock.read())()

@@ -1,0 +1,2 @@
+<?php
+function remote(Till $till, $op) { $till->$op(); }

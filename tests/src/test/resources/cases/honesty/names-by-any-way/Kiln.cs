@@ -1,0 +1,1 @@
+public class Kiln { public void Fire() {} void Cycle() { Fire(); } }

@@ -1,0 +1,2 @@
+<?php
+class Lamp { function glow() {} function cycle() { $this->glow(); } }

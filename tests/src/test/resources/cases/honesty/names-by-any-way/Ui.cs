@@ -1,0 +1,1 @@
+class Ui { void Click(System.Collections.Generic.List<string> queue) { queue.Add("Fire"); } }

@@ -1,0 +1,1 @@
+class Ui { void click(java.util.List<String> queue) { queue.add("grind"); } }

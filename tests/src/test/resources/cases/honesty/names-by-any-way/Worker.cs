@@ -1,0 +1,1 @@
+class Worker { void Work(object it, string name) { it.GetType().GetMethod(name).Invoke(it, null); } }

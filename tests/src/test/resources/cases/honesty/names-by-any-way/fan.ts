@@ -1,0 +1,1 @@
+export class Fan { spin() {} tilt() {} cycle() { this.spin(); this.tilt(); } }

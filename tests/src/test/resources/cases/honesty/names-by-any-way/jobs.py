@@ -1,0 +1,3 @@
+PENDING = []
+def enqueue(name): PENDING.append(name)
+def default(): return "prime"

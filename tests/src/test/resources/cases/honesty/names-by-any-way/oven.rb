@@ -1,0 +1,4 @@
+class Oven
+  def bake; end
+  def cycle = bake
+end

@@ -1,0 +1,2 @@
+package x
+func Click(queue chan string) { queue <- "Weave" }

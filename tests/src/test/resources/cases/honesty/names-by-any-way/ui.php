@@ -1,0 +1,2 @@
+<?php
+function click($queue) { $queue->push('glow'); }

@@ -1,0 +1,2 @@
+export function click(queue: string[]) { queue.push('spin'); }
+export type Mode = 'tilt' | 'none';

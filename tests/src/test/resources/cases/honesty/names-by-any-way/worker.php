@@ -1,0 +1,2 @@
+<?php
+function work($device, $queue) { foreach ($queue as $name) { $device->$name(); } }

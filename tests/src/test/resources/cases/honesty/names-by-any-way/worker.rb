@@ -1,0 +1,1 @@
+def work(device, queue) = queue.each { |name| device.public_send(name) }

@@ -1,0 +1,1 @@
+export function work(device: any, queue: string[]) { for (const name of queue) device[name](); }

@@ -1,0 +1,1 @@
+<project><groupId>app</groupId><artifactId>app</artifactId></project>

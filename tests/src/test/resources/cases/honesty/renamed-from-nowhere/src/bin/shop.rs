@@ -1,0 +1,2 @@
+use gone::sharpen as hone;
+fn main() { hone(); }

@@ -1,0 +1,2 @@
+pub fn sharpen() {}
+pub fn prepare() { sharpen(); }

@@ -1,0 +1,3 @@
+package app
+import gone.polish as shine
+fun sell() { shine() }

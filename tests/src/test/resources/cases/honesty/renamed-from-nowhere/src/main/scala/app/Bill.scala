@@ -1,0 +1,3 @@
+package app
+import gone.Sums.{total => sum}
+object Bill { def due() = sum() }

@@ -1,0 +1,5 @@
+package app
+object Sums {
+  def total() = 1
+  def twice() = total()
+}

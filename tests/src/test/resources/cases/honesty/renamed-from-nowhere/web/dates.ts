@@ -1,0 +1,3 @@
+export function format() {}
+export function parse() {}
+format(); parse();
