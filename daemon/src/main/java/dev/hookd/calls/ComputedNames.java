@@ -5,8 +5,8 @@ import dev.hookd.model.DefinitionKind;
 import dev.hookd.model.Occurrence;
 import dev.hookd.model.Site;
 import dev.hookd.model.SiteKind;
-import dev.hookd.model.Words;
 import dev.hookd.model.Visibility;
+import dev.hookd.model.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -44,11 +44,11 @@ final class ComputedNames {
     } else if (isReflected()) {
       receivers.add(Words.OWN_OBJECT);
     }
-    if (isDynamic ? isOpen() && anyLookUpOn(Words.CALLED_OBJECT) : isReflected()) {
-      receivers.addAll(classesWithIt(isDynamic));
-      if (isDynamic) {
-        receivers.add(Words.GIVEN_OBJECT);
-      }
+    if (isReflected()) {
+      receivers.addAll(classesWithIt(false));
+    } else if (isDynamic && isOpen() && anyLookUpOn(Words.CALLED_OBJECT)) {
+      receivers.add(Words.GIVEN_OBJECT);
+      receivers.addAll(anyLookUpOn(Words.TYPED_OBJECT) ? classesWithIt(true) : List.of());
     }
     return receivers;
   }
@@ -87,7 +87,7 @@ final class ComputedNames {
   boolean isGivenItsObject(Occurrence lookUp) {
     return ++dispatchers <= MOST_DISPATCHERS
         && lookUp.lines().stream()
-.flatMap(line -> graph.definitionAround(lookUp.path(), line).stream())
+            .flatMap(line -> graph.definitionAround(lookUp.path(), line).stream())
             .flatMap(dispatcher -> graph.sitesTo(dispatcher.id()).stream())
             .anyMatch(call -> call.kind().isCall() && creations().anyMatch(it -> adjoin(it, call)));
   }

@@ -44,7 +44,8 @@ final class KnownNames {
           Pattern.compile(
               "(to|from)_json|hash_value|PrintTo|(Java|JNI|PyInit|luaopen)_\\w+|LLVMFuzzer\\w+"),
           "csharp",
-          Pattern.compile("(Unsafe)?OnCompleted|ShouldSerialize\\w+|GetPinnableReference|BindAsync"));
+          Pattern.compile(
+              "(Unsafe)?OnCompleted|ShouldSerialize\\w+|GetPinnableReference|BindAsync"));
 
   /** What a range's {@code for} and a lock's guard call. */
   private static final Pattern CPP_PROTOCOL = Pattern.compile("begin|end|(try_|un)?lock");

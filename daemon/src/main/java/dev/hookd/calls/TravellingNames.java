@@ -63,7 +63,7 @@ final class TravellingNames {
   private boolean isNear(String lookUp, Occurrence string) {
     String folder = RepoPaths.parent(lookUp);
     return (folder.equals(RepoPaths.parent(string.path()))
-&& graph.countNamed(function.name()) <= Candidate.FEW_NAMESAKES)
+            && graph.countNamed(function.name()) <= Candidate.FEW_NAMESAKES)
         || folder.equals(RepoPaths.parent(function.path()))
         || hasItInHand.test(lookUp);
   }

@@ -23,6 +23,9 @@ public final class Words {
   /** Beside {@link #CALLED_OBJECT}, where that is a parameter of no stated class. */
   public static final String GIVEN_OBJECT = "given";
 
+  /** Beside {@link #CALLED_OBJECT} and the name of its class, where that is stated. */
+  public static final String TYPED_OBJECT = "typed";
+
   public static final String OWN_MODULE = "globals";
 
   /** No receiver at all, as in PHP's {@code $name()}. */
@@ -51,7 +54,9 @@ public final class Words {
     return receiver + "*";
   }
 
-  /** The word that stands for a string that is just this name, and is passed, stored or returned. */
+  /**
+   * The word that stands for a string that is just this name, and is passed, stored or returned.
+   */
   public static String passed(String name) {
     return "'" + name;
   }

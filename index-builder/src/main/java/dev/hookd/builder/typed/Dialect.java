@@ -316,6 +316,11 @@ public abstract class Dialect {
     return false;
   }
 
+  /** As {@link #isUndeclared}, where there is no manifest, and so less to go by. */
+  protected boolean isStray(String firstName) {
+    return false;
+  }
+
   /** Sees every node of a file, to report what the engine does not: routes, conventions. */
   protected void report(Node node, Edges out) {}
 

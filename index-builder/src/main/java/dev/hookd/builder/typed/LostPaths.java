@@ -50,7 +50,12 @@ final class LostPaths {
         start == null
             ? (around != null && around.kind() == DeclKind.IMPORT) || spellsOwnMember(parts, name)
             : start.is(Form.ROOT);
-    return isInFull && isUndeclared(parts);
+    return isInFull && (isUndeclared(parts) || isStray(parts, name));
+  }
+
+  private boolean isStray(List<Node> qualifiers, Node type) {
+    return program.project.isPublished(Keys.types(type.name()))
+        && program.dialect.isStray(qualifiers.get(0).name());
   }
 
   /** Whether a lost import may bring what a search did not find, and the repository has. */

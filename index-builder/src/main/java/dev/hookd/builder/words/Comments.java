@@ -14,7 +14,8 @@ final class Comments {
               + "|(?<=@)[A-Z][\\w\\\\]*+\\([^\\n]+");
 
   /** A line of a doctest, with those that continue it. */
-  private static final Pattern EXAMPLE = Pattern.compile(">>> [^\\n]++(?:\\n *+\\.\\.\\.[^\\n]*+)*+");
+  private static final Pattern EXAMPLE =
+      Pattern.compile(">>> [^\\n]++(?:\\n *+\\.\\.\\.[^\\n]*+)*+");
 
   private static final Pattern CALL = Pattern.compile("\\w++(?=\\(|::<)");
   private static final Pattern RUN_BY_RUSTDOC =

@@ -122,7 +122,8 @@ final class Reflection {
   /** Whether the file looks methods up by names that it does not spell at the look-up. */
   private boolean findsMethods;
 
-  Reflection(Scanner scanner, Words.Builder words, Locals locals, Receivers receivers, String language) {
+  Reflection(
+      Scanner scanner, Words.Builder words, Locals locals, Receivers receivers, String language) {
     this.receivers = receivers;
     this.scanner = scanner;
     this.words = words;
@@ -140,7 +141,7 @@ final class Reflection {
   /** Takes any identifier. */
   void read(long hash, int start, int line) {
     if (Arrays.binarySearch(FIRST_WORDS, hash) < 0
- && !(isRuby && Arrays.binarySearch(RUBY_WORDS, hash) >= 0)) {
+        && !(isRuby && Arrays.binarySearch(RUBY_WORDS, hash) >= 0)) {
       return;
     }
     int end = Math.min(start + LONGEST_CALL, scanner.text.length);
@@ -170,9 +171,17 @@ final class Reflection {
         addComputed(Words.OWN_PRIVATE_MEMBER, line);
       }
       if (receiver.equals(Words.CALLED_OBJECT)) {
-        addComputed(receivers.of(objectOf(call, start), start, line), line);
+        addObject(objectOf(call, start), start, line);
       }
       findsMethods |= call.group("named") != null;
+    }
+  }
+
+  private void addObject(String object, int start, int line) {
+    String receiver = receivers.of(object, start, line);
+    addComputed(receiver, line);
+    if (!receiver.isEmpty() && !receiver.equals(Words.GIVEN_OBJECT)) {
+      addComputed(Words.TYPED_OBJECT, line);
     }
   }
 
@@ -245,7 +254,7 @@ final class Reflection {
     boolean isOwn = OWN_IN_PHP.matcher(object).find();
     addCalled(isOwn, line);
     if (!isOwn) {
-      addComputed(receivers.of(object, start, line), line);
+      addObject(object, start, line);
     }
   }
 

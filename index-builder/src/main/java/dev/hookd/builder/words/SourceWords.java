@@ -25,14 +25,19 @@ public final class SourceWords {
   private static final Set<String> SELECTORS = Set.of(".", "?.", "->", "?->", "::", "&.");
 
   private static final Set<String> LOG_LEVELS =
-      Set.of(".trace .debug .info .warn .warning .exception .Debug .Info .Warn .Errorf .Fatalf".split(" "));
+      Set.of(
+          ".trace .debug .info .warn .warning .exception .Debug .Info .Warn .Errorf .Fatalf"
+              .split(" "));
 
   /** These run their first argument as code. */
   private static final Set<String> EVALUATORS =
-      Set.of("eval exec timeit .timeit instance_eval .instance_eval class_eval .class_eval".split(" "));
+      Set.of(
+          "eval exec timeit .timeit instance_eval .instance_eval class_eval .class_eval"
+              .split(" "));
 
   private static final Pattern LABEL =
-      Pattern.compile("((span|verbose|display)_)?name|(\\w+_)?id|label|title|description|help|reason");
+      Pattern.compile(
+          "((span|verbose|display)_)?name|(\\w+_)?id|label|title|description|help|reason");
 
   private static final Pattern RUNS =
       Pattern.compile("send|call|invoke|enqueue|dispatch|execute|schedule|signature");
@@ -89,7 +94,8 @@ public final class SourceWords {
         new Locals(
             declarations, EnumSet.of(DeclKind.LOCAL, DeclKind.PARAMETER, DeclKind.TYPE_PARAMETER));
     imports = new Locals(declarations, EnumSet.of(DeclKind.IMPORT));
-    reflection = new Reflection(scanner, words, locals, new Receivers(scanner, declarations), language);
+    reflection =
+        new Reflection(scanner, words, locals, new Receivers(scanner, declarations), language);
     passedNames = new PassedNames(scanner, words);
     indexedCalls = new IndexedCalls(scanner);
     bridges = new Bridges(scanner, words);

@@ -217,8 +217,7 @@ final class PhpDialect extends DynamicDialect {
 
   private boolean isInNoManifest(String vendor) {
     List<String> manifests = program.project.filesNamed(PhpLanguage.MANIFEST);
-    return !manifests.isEmpty()
-        && !BUNDLED.contains(vendor)
+    return !BUNDLED.contains(vendor)
         && manifests.stream()
             .map(program.project::manifest)
             .noneMatch(it -> it != null && it.toLowerCase(Locale.ROOT).contains(vendor));

@@ -18,10 +18,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers a file of Ruby: its classes, modules, constants and methods. */
@@ -173,7 +173,9 @@ final class RubyDeclarations extends RubyMacros {
             .mark(Mark.INFERRED, true)
             .calledThrough("operator syntax", name != null && name.is("operator"));
     if (RUNS_ITS_BLOCK.matcher(node.text()).find()) {
-      header.publishAs(RubyDialect.REBINDING).publishAs(RubyDialect.REBINDING + "." + header.name());
+      header
+          .publishAs(RubyDialect.REBINDING)
+          .publishAs(RubyDialect.REBINDING + "." + header.name());
     }
     // A method that is defined in a block, or on another object, has an owner that is not known.
     boolean isAdrift = inCode() || !isOwn;

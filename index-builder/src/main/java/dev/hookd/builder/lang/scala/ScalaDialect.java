@@ -217,4 +217,9 @@ final class ScalaDialect extends Dialect {
   protected boolean isUndeclared(FileFacts from, List<String> parts) {
     return libraries.isUndeclared(parts);
   }
+
+  @Override
+  protected boolean isStray(String firstName) {
+    return libraries.isStray(firstName);
+  }
 }

@@ -9,6 +9,8 @@ class PhpTest {
   void namespacesUsesAndTheCurrentClassDecideACall() {
     assertBindings(
         """
+        --- composer.json
+        {"require": {"vendor/prices": "1"}}
         --- Priced.php
         <?php
         namespace Shop;

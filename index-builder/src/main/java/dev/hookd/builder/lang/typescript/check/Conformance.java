@@ -117,7 +117,7 @@ final class Conformance {
       if (own.decl().parameters().get(i).type() != null) {
         Type taken = checker.callables.parameterAt(own, i);
         Type given = checker.callables.parameterAt(offer, i);
-        if (areStrangers(checker.reduce(taken), checker.reduce(given))) {
+        if (areStrangers(checker.reduce(taken), checker.reduce(given), own.decl().scope())) {
           return true;
         }
       }
@@ -125,13 +125,20 @@ final class Conformance {
     return false;
   }
 
-  /** A library's type is taken for an object, which is no plain value or list. */
-  private boolean areStrangers(Type taken, Type given) {
+  /** A library's type may be anything, but its own hooks are given its own objects. */
+  private boolean areStrangers(Type taken, Type given, Decl owner) {
     if (taken instanceof Foreign) {
-      return Union.optionsOf(given).stream().allMatch(this::isPlain);
+      return isForALibrary(owner)
+          && (Union.optionsOf(given).stream().allMatch(this::isPlain)
+              || !checker.assignability.mayFit(given, taken));
     }
     return !checker.assignability.mayFit(given, taken)
         && !checker.assignability.mayFit(taken, given);
+  }
+
+  private boolean isForALibrary(Decl owner) {
+    return owner.is(TsOp.CLASS)
+        && checker.heritage.interfacesOf(owner).stream().anyMatch(Foreign.class::isInstance);
   }
 
   private boolean isPlain(Type type) {

@@ -62,12 +62,24 @@ public final class Libraries {
     }
     // The file can be in its place, and too broken to declare the class.
     String folder = "/" + wanted.packageName.replace('.', '/') + "/" + wanted.name + ".";
+    String tail = "/" + parts.get(parts.size() - 1) + "/" + wanted.name + ".";
     int vendor = isDomain(parts.get(0)) && parts.size() > 1 ? 1 : 0;
     String root = PackageKeys.of(String.join(".", parts.subList(0, vendor + 1)));
     return namesakes.stream().anyMatch(path -> ("/" + path).contains(folder))
         || project.isPublished(root)
         || project.isPublishedInFamily(root)
-        || isUndeclared(parts);
+        || isUndeclared(parts)
+        || ((parts.size() == 1 || namesakes.stream().anyMatch(path -> ("/" + path).contains(tail)))
+            && isStray(parts.get(0)));
+  }
+
+  /** With no manifest to ask, whether a package starts otherwise than most libraries' do. */
+  public boolean isStray(String firstName) {
+    // Only a library carries its version in its name, as okhttp3 does.
+    return !isDomain(firstName)
+        && !firstName.matches(".*\\d")
+        && !PLATFORMS.contains(firstName)
+        && MANIFESTS.stream().allMatch(name -> project.filesNamed(name).isEmpty());
   }
 
   /** Whether there are manifests, and none names the maker of the package with these parts. */

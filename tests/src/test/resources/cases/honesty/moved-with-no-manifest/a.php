@@ -1,0 +1,4 @@
+<?php
+namespace App;
+class Tool { static function hone() {} }
+Tool::hone();

@@ -1,0 +1,3 @@
+<?php
+use Gone\Tool;
+Tool::hone();

@@ -1,0 +1,3 @@
+package k
+object Kit { fun grease() {}
+ fun o() { grease() } }

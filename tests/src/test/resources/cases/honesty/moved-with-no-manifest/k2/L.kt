@@ -1,0 +1,3 @@
+package l
+import stale.Kit
+fun l() { Kit.grease() }
