@@ -1,7 +1,10 @@
 package dev.hookd.repo;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.hookd.index.Graph;
 import dev.hookd.model.Definition;
+import dev.hookd.model.FileKinds;
 import dev.hookd.model.Occurrence;
 import dev.hookd.model.Site;
 import dev.hookd.model.SiteKind;
@@ -44,9 +47,9 @@ final class NearbyRoots implements OtherRoots {
                 other
                     .peek(
                         graph ->
-                            isClone(other, graph, definition)
-                                ? List.<Occurrence>of()
-                                : linesIn(graph, definition, depends))
+                            root.startsWith(other.root())
+                                ? linesIn(graph, definition, depends)
+                                : linesBeside(graph, definition, depends))
                     .orElse(List.of())
                     .forEach(there -> found.add(fromRoot(other, there))));
     return found;
@@ -58,11 +61,30 @@ final class NearbyRoots implements OtherRoots {
     return unread;
   }
 
+  /** A folder's name is often a common word, which the manifest of any project may hold. */
+  private static List<Occurrence> linesBeside(Graph graph, Definition definition, boolean depends) {
+    List<Occurrence> lines =
+        isClone(graph, definition) ? List.of() : linesIn(graph, definition, depends);
+    boolean mayCall =
+        lines.isEmpty()
+            || lines.stream().anyMatch(line -> line.form().isIdentifier())
+            || hasCodeOf(graph, definition.family());
+    return mayCall ? lines : List.of();
+  }
+
   /** A second clone of the project means its own copy of the definition. */
-  private boolean isClone(Repository other, Graph graph, Definition definition) {
-    return !root.startsWith(other.root())
-        && graph.definitionsIn(definition.path()).stream()
-            .anyMatch(one -> one.qualifiedName().equals(definition.qualifiedName()));
+  private static boolean isClone(Graph graph, Definition definition) {
+    return graph.definitionsIn(definition.path()).stream()
+        .anyMatch(one -> one.qualifiedName().equals(definition.qualifiedName()));
+  }
+
+  private static boolean hasCodeOf(Graph graph, String family) {
+    Map<String, List<String>> byLanguage =
+        graph.paths().stream().collect(groupingBy(path -> FileKinds.of(path).language()));
+    return byLanguage.values().stream()
+        .flatMap(
+            paths -> paths.stream().flatMap(path -> graph.definitionsIn(path).stream()).limit(1))
+        .anyMatch(first -> first.family().equals(family));
   }
 
   private static List<Occurrence> linesIn(Graph graph, Definition definition, boolean depends) {

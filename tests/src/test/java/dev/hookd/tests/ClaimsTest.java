@@ -49,6 +49,21 @@ class ClaimsTest {
   }
 
   @Test
+  void settingsOfAnotherRootCountOnlyIfItsCodeCouldCallThisOne() {
+    Path library = sandbox.repository("core", "--- tolls.py\ndef toll_on(): pass\n");
+    String settings = "--- jobs.yml\nrun: toll_on\n";
+    String java = "--- pom.xml\n<project><name>core</name></project>\n--- A.java\nclass A {}\n";
+    sandbox.hookd(sandbox.repository("stranger", settings + java), "start", "--wait").ok();
+    String python =
+        "--- pyproject.toml\n[project]\ndependencies = [\"core\"]\n--- a.py\ndef main(): pass\n";
+    sandbox.hookd(sandbox.repository("user", settings + python), "start", "--wait").ok();
+
+    String note = note(library, "toll_on");
+
+    assertTrue(note.contains("../user/jobs.yml:1") && !note.contains("stranger"), note);
+  }
+
+  @Test
   void aSecondCloneOfTheProjectDoesNotCount() {
     String files =
         "--- pyproject.toml\n[project]\nname = \"tolls\"\n--- a.py\nclass Gate:\n    def toll_on(self): pass\ndef use(gate):\n    gate.toll_on()\n";
