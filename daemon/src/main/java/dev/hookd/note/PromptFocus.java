@@ -16,6 +16,7 @@ import dev.hookd.prompt.Ask.Sign;
 import dev.hookd.prompt.Ask.Spot;
 import dev.hookd.prompt.Purpose;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,6 +24,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Decides which definitions a prompt is about, the main one first. */
 final class PromptFocus {
@@ -63,18 +66,45 @@ final class PromptFocus {
     if (subjects.isEmpty()) {
       spots.stream().limit(NAMED_PLACES).forEach(this::addFile);
     }
-    long names = subjects.keySet().stream().map(Definition::name).distinct().count();
-    if (names > MAX_NAMES) {
+    placeTestsBesideWork();
+    if (countNames(subject -> true) > MAX_NAMES) {
       subjects.clear();
       asides.clear();
-    } else if (names > MAX_DESCRIBED && stage == Stage.WORKING) {
-      subjects.replaceAll((definition, subject) -> new Subject(definition, Intent.PLACE, true, ""));
+    } else if (countNames(subject -> subject.intent() != Intent.PLACE) > MAX_DESCRIBED
+        && stage == Stage.WORKING) {
+      subjects.replaceAll((definition, subject) -> placeOf(definition));
     }
     addFrames(ask.frames());
   }
 
+  /** A flow starts at a function, wherever it stands among the types and values that it meets. */
   List<Subject> subjects() {
-    return List.copyOf(subjects.values());
+    return subjects.values().stream()
+        .sorted(
+            Comparator.comparing(
+                one -> one.intent() == Intent.EXPLANATION && !one.definition().kind().isFunction()))
+        .toList();
+  }
+
+  private long countNames(Predicate<Subject> counts) {
+    return subjects.values().stream()
+        .filter(counts)
+        .map(subject -> subject.definition().name())
+        .distinct()
+        .count();
+  }
+
+  /** Work on other code names tests to have them run. */
+  private void placeTestsBesideWork() {
+    if (subjects.keySet().stream().anyMatch(one -> !one.is(Trait.TEST))) {
+      subjects.replaceAll(
+          (one, subject) ->
+              one.is(Trait.TEST) && subject.intent() == Intent.WORK ? placeOf(one) : subject);
+    }
+  }
+
+  private static Subject placeOf(Definition definition) {
+    return new Subject(definition, Intent.PLACE, true, "");
   }
 
   List<Aside> asides() {
@@ -99,7 +129,7 @@ final class PromptFocus {
                 .flatMap(spot -> files.meantBy(spot).stream())
                 .collect(toCollection(TreeSet::new)),
             pinned,
-            mentions.stream().map(Mention::name).collect(toSet()));
+            mentions.stream().flatMap(one -> Stream.of(one.name(), one.owner())).collect(toSet()));
     mentions.stream().filter(one -> one.sign() != Sign.PLACED).forEach(one -> add(one, names));
     if (subjects.isEmpty() && pinned.isEmpty()) {
       mentions.stream().filter(one -> one.sign() == Sign.PLACED).forEach(one -> add(one, names));

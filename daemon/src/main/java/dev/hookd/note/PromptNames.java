@@ -113,7 +113,7 @@ final class PromptNames {
 
   /** Of a crowded name, only those in the named files and beside the qualifier are read. */
   private List<Definition> atHand(Mention mention) {
-    String owner = mention.qualifier().substring(mention.qualifier().lastIndexOf('.') + 1);
+    String owner = mention.owner();
     Stream<String> beside =
         owner.isEmpty() || code.graph().isCrowded(owner)
             ? Stream.empty()
@@ -131,17 +131,17 @@ final class PromptNames {
       return pool;
     }
     List<Definition> owned = Qualifiers.select(code.graph(), pool, qualifier);
-    boolean variable = !Character.isUpperCase(qualifier.charAt(qualifier.lastIndexOf('.') + 1));
+    boolean variable = !Character.isUpperCase(mention.owner().charAt(0));
     if (!owned.isEmpty() || !variable) {
       return owned;
     }
-    List<Definition> namedAlike = only(pool, one -> isOfATypeNamedAs(one, qualifier));
+    List<Definition> namedAlike = only(pool, one -> isOfATypeNamedAs(one, mention.owner()));
     return namedAlike.isEmpty() && mention.isCompound() ? pool : namedAlike;
   }
 
   /** As in {@code $pageRepo->destroy()}, and Rails's {@code stories#update}. */
   private boolean isOfATypeNamedAs(Definition method, String variable) {
-    String word = variable.substring(variable.lastIndexOf('.') + 1).replaceAll("[$_]", "");
+    String word = variable.replaceAll("[$_]", "");
     return method.kind().isFunction()
         && code.graph()
             .definition(method.owner())

@@ -101,7 +101,7 @@ final class Table {
           List.of(
               first(new Chain()),
               first(new Body()),
-              line(new MemberList().unless(new Body())),
+              line(new MemberList().unless(new Body()).when(Situation::isUnmapped)),
               line(new Flow()),
               line(new CallTree()),
               line(new CalleeList(true).when(Situation::isUnmapped)),

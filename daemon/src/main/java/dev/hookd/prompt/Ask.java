@@ -42,6 +42,11 @@ public record Ask(
       return new Mention(qualifier, defined, "", sign, purpose);
     }
 
+    /** The last word of the qualifier. */
+    public String owner() {
+      return qualifier.substring(qualifier.lastIndexOf('.') + 1);
+    }
+
     /** Whether the name itself is no plain word. */
     public boolean isCompound() {
       return Mentions.isCompound(name);

@@ -1,6 +1,7 @@
 package dev.hookd.prompt;
 
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What a paragraph wants of the names in it. Its words only set the order and the size of a note.
@@ -17,10 +18,12 @@ public enum Purpose {
 
   private static final Pattern ALWAYS_RELATES =
       words(
-          "callers?|callees?|call[ -](graph|tree|chain|sites?|path)|upstream|downstream|hops?|overrid(e|es|den|ers)|subclass\\w*|subtypes?|implement[eo]rs|hierarchy|usages|who");
+          "callers?|callees?|call[ -](graph|tree|chain|sites?|path)|upstream|downstream|hops?|overrid(e|es|den|ers)|subclass\\w*|subtypes?|implement[eo]rs|hierarchy|usages");
+  private static final Pattern WHO = words("who");
   private static final Pattern MAY_RELATE =
       words(
           "call(s|ed|ing)?|invo[kc]\\w+|use[sd]|users|referenc\\w+|depend\\w*|reach\\w*|trigger\\w*|impact\\w*|affect\\w*|chains?|implements?|implementations|extends?");
+  private static final Pattern WHO_CALLS = words("who( \\w+){0,2} " + MAY_RELATE.pattern());
   private static final Pattern EXPLAINS =
       words(
           "explain\\w*|describe|understand|walk|flows?|how (does|do|is|are)|what happens|(go|goes|pass|passes) through|ends? up|step by step|why"
@@ -42,17 +45,20 @@ public enum Purpose {
     boolean relates = ALWAYS_RELATES.matcher(paragraph).find();
     boolean orders = ORDERS.matcher(paragraph).find();
     if (!orders && EXPLAINS.matcher(paragraph).find()) {
-      return relates ? RELATIONS : EXPLANATION;
+      return relates || WHO_CALLS.matcher(paragraph).find() ? RELATIONS : EXPLANATION;
     }
     if (SENTENCE_END.splitAsStream(paragraph).anyMatch(Purpose::asksForRelations)) {
       return RELATIONS;
     }
-    return orders ? WORK : relates ? RELATIONS : UNCLEAR;
+    if (orders) {
+      return WORK;
+    }
+    return relates || WHO.matcher(paragraph).find() ? RELATIONS : UNCLEAR;
   }
 
   private static boolean asksForRelations(String sentence) {
     return ASKS.matcher(sentence).find()
-        && (ALWAYS_RELATES.matcher(sentence).find() || MAY_RELATE.matcher(sentence).find());
+        && Stream.of(ALWAYS_RELATES, WHO, MAY_RELATE).anyMatch(it -> it.matcher(sentence).find());
   }
 
   public boolean isQuestion() {

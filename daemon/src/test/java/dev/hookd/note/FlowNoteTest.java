@@ -88,6 +88,18 @@ class FlowNoteTest {
   }
 
   @Test
+  void flowStartsAtTheFunctionWhateverIsNamedBeforeIt() {
+    String note = on("With `CHECKS` empty, what happens in run_stages() before refunds?");
+    assertTrue(note.contains("book_refund stages.py") && note.contains("CHECKS"), note);
+  }
+
+  @Test
+  void whoInAQuestionOnAFlowAsksForCallersOnlyWithSuchAVerb() {
+    assertTrue(on("Who books refunds, and how does run_stages get there?").contains("book_refund"));
+    assertTrue(on("Explain who else calls settle()").contains("their callers"));
+  }
+
+  @Test
   void wayToAnotherNameMayPassThroughATable() {
     String note = on("How does place_order get to count_items?");
     assertTrue(note.contains("CHECKS  orders.py:32-34  (taken as a value on line 3)"), note);

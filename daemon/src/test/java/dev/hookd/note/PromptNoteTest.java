@@ -12,6 +12,7 @@ import dev.hookd.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -167,6 +168,63 @@ class PromptNoteTest {
   void workGetsOnlyThePlaceOfATestClass() {
     String note = on("Fix the rounding, and make CartTest pass");
     assertTrue(note.contains("CartTest.java:") && !note.contains("its code"), note);
+  }
+
+  @Test
+  void testsNamedBesideWorkTakeNoRoomFromIt(@TempDir Path folder) throws IOException {
+    List<String> tests = IntStream.range(0, 6).mapToObj("test_case_%d"::formatted).toList();
+    String suite = tests.stream().map("def %s():\n    assert 7\n"::formatted).collect(joining());
+    String prompt = "Fix round_off, and run " + String.join(" ", tests);
+    String note =
+        on(folder, "--- a.py\ndef round_off():\n    return 5\n--- test_a.py\n" + suite, prompt);
+    assertTrue(note.contains("return 5") && !note.contains("assert 7"), note);
+  }
+
+  @Test
+  void aTypeThatQualifiesOneNameTellsWhichOfAnotherIsMeant(@TempDir Path folder)
+      throws IOException {
+    String files =
+        """
+        --- Till.java
+        class Till { void openUp() {} int addUp() { return 1; } }
+        --- Safe.java
+        class Safe { int addUp() { return 2; } }
+        """;
+    String note = on(folder, files, "Fix addUp, which Till.openUp needs");
+    assertTrue(note.contains("Till.addUp") && !note.contains("Safe.addUp"), note);
+  }
+
+  @Test
+  void aDocstringMakesWayForCodeThatWouldNotFit(@TempDir Path folder) throws IOException {
+    String function = "def %s(\n    a,\n):\n    r'''Rounds.\n%s    '''\n    return a + 5\n";
+    String files =
+        "--- a.py\n"
+            + function.formatted("round_up", "    More.\n".repeat(200))
+            + function.formatted("round_off", "    More.\n".repeat(20));
+    String note = on(folder, files, "Fix round_up and round_off");
+    assertTrue(
+        note.contains("without the docstring:\n    1: def round_up(\n    2:     a,\n    3: ):\n    206:"),
+        note);
+    assertEquals(20, note.lines().filter(line -> line.endsWith("More.")).count(), note);
+  }
+
+  @Test
+  void namesakesAreToldApartOnceForAllOverloads(@TempDir Path folder) throws IOException {
+    String files =
+        """
+        --- Till.java
+        class Till { void addUp() {} void addUp(int a) {} }
+        --- Safe.java
+        class Safe { void addUp() {} void lock() { addUp(); } }
+        """;
+    String note = on(folder, files, "Who calls Till.addUp?");
+    assertEquals(1, note.lines().filter(line -> line.contains("told apart")).count(), note);
+  }
+
+  private String on(Path folder, String files, String prompt) throws IOException {
+    try (var repository = new SampleRepository(folder, files)) {
+      return notes.answer(repository.prompt(prompt), repository).note();
+    }
   }
 
   private String inTurn(String turn) {

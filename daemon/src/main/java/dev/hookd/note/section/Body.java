@@ -5,8 +5,9 @@ import dev.hookd.model.Definition;
 import dev.hookd.settings.Part;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** A definition's code, whole or not at all. */
+/** A definition's code, whole or not at all. Only a docstring may make way for the rest. */
 public final class Body implements Section {
   /** The most of a note that it may take, so that the heading and the counts fit beside it. */
   private static final double SHARE = 0.75;
@@ -16,18 +17,33 @@ public final class Body implements Section {
 
   @Override
   public Optional<Offer> offer(Situation situation) {
-    List<Row.Quote> quotes =
-        situation.settings().has(Part.BODY)
-            ? Listing.of(situation, situation.definition())
-            : List.of();
+    if (!situation.settings().has(Part.BODY)) {
+      return Optional.empty();
+    }
+    Definition definition = situation.definition();
+    List<Offer.Form> forms =
+        Stream.of(
+                formOf(situation, "its code", Listing.of(situation, definition)),
+                formOf(
+                    situation,
+                    "its code, without the docstring",
+                    Listing.withoutDocstring(situation, definition)))
+            .flatMap(Optional::stream)
+            .toList();
+    return forms.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Offer(forms, null, Offer.Rank.VITAL));
+  }
+
+  private static Optional<Offer.Form> formOf(
+      Situation situation, String what, List<Row.Quote> quotes) {
     boolean intact = quotes.stream().allMatch(quote -> situation.shown().survives(quote.code()));
-    String title = intact ? "its code:" : "its code, cut with ... at angle brackets:";
+    String title = what + (intact ? ":" : ", cut with ... at angle brackets:");
     int size = quotes.stream().mapToInt(quote -> quote.code().length() + PER_LINE).sum();
     int margin = situation.brief() ? 0 : 2;
-    Offer.Form form = Offer.Form.of(page -> page.line(1, title).quotes(margin, quotes));
     return quotes.isEmpty() || size > SHARE * situation.settings().listBudget()
         ? Optional.empty()
-        : Optional.of(new Offer(List.of(form), null, Offer.Rank.VITAL));
+        : Optional.of(Offer.Form.of(page -> page.line(1, title).quotes(margin, quotes)));
   }
 
   @Override

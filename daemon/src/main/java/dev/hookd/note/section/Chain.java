@@ -56,9 +56,13 @@ public final class Chain implements Section {
   }
 
   static boolean startsAt(Situation situation) {
-    return situation.subjects().stream().map(Definition::qualifiedName).distinct().count()
-            <= MAX_SUBJECTS
-        && situation.definition().kind().isFunction();
+    long functions =
+        situation.subjects().stream()
+            .filter(one -> one.kind().isFunction())
+            .map(Definition::qualifiedName)
+            .distinct()
+            .count();
+    return functions <= MAX_SUBJECTS && situation.definition().kind().isFunction();
   }
 
   static List<Definition> endsFor(Situation situation) {

@@ -5,12 +5,18 @@ import dev.hookd.calls.Plain;
 import dev.hookd.calls.Row.Quote;
 import dev.hookd.model.Definition;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** A definition's lines as the file has them, less those that the model has seen. */
 final class Listing {
   /** A longer line would have to be cut, and is then no longer the file's text. */
   private static final int MAX_LINE = 200;
+
+  private static final int LONG_DOCSTRING = 10;
+
+  /** A function that is so many times over the limit is not read to find its docstring. */
+  private static final int MOST_WITH_DOCSTRING = 4;
 
   private Listing() {}
 
@@ -20,11 +26,29 @@ final class Listing {
 
   /** None if it is longer than the settings allow, or there is nothing left to read. */
   static List<Quote> of(Situation situation, Definition definition) {
-    if (definition.endLine() - definition.startLine() >= situation.settings().bodyLines()) {
+    return definition.endLine() - definition.startLine() >= situation.settings().bodyLines()
+        ? List.of()
+        : quote(situation, definition, linesOf(situation.code(), definition));
+  }
+
+  /** None if it has no long docstring, or is too long even so. */
+  static List<Quote> withoutDocstring(Situation situation, Definition definition) {
+    int length = definition.endLine() - definition.startLine() + 1;
+    int most = situation.settings().bodyLines();
+    if (!definition.family().equals("python") || length > MOST_WITH_DOCSTRING * most) {
       return List.of();
     }
+    var lines = new ArrayList<>(linesOf(situation.code(), definition));
+    List<String> docstring = Docstring.in(lines);
+    if (docstring.size() < LONG_DOCSTRING || length - docstring.size() > most) {
+      return List.of();
+    }
+    Collections.fill(docstring, "");
+    return quote(situation, definition, lines);
+  }
+
+  private static List<Quote> quote(Situation situation, Definition definition, List<String> lines) {
     Shown shown = situation.shown();
-    List<String> lines = linesOf(situation.code(), definition);
     var quotes = new ArrayList<Quote>();
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i);

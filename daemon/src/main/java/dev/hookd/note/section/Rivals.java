@@ -22,6 +22,9 @@ public final class Rivals implements Section {
     if (!subject.kind().isFunction() || others < 1 || graph.isCrowded(subject.name())) {
       return Optional.empty();
     }
+    if (situation.above().stream().anyMatch(one -> one.name().equals(subject.name()))) {
+      return Optional.empty();
+    }
     List<Definition> rivals = rivalsOf(situation);
     List<Place> named = rivals.stream().limit(NAMED).map(one -> place(situation, one)).toList();
     String more = rivals.size() > NAMED ? ", and " + (rivals.size() - NAMED) + " more" : "";
