@@ -15,7 +15,6 @@ record Frame(String opening, Settings settings, boolean broad, boolean brief) {
   private static final String PROMPT_OPENING =
       "What this request names, looked up just now in the repository's call graph. ";
   private static final String BRIEF_OPENING = "What this request names. ";
-  private static final double SHARE_BEFORE_WORK = 0.7;
   private static final double SHARE_ASKING_AMID_WORK = 0.5;
   private static final double SHARE_AMID_WORK = 0.25;
 
@@ -44,6 +43,6 @@ record Frame(String opening, Settings settings, boolean broad, boolean brief) {
     if (amidWork) {
       return asks ? SHARE_ASKING_AMID_WORK : SHARE_AMID_WORK;
     }
-    return asks ? 1 : SHARE_BEFORE_WORK;
+    return 1;
   }
 }

@@ -47,6 +47,9 @@ final class Table {
   /** A list beside the code that was asked for is worth so many. */
   private static final int SIDE_LIST = 1_200;
 
+  /** The calls of a function that is to change are worth so many. */
+  private static final int CALLS_TO_CHANGE = 3_500;
+
   /** An agent at work reads a note some fifty times, so a list is worth only so many characters. */
   private static final int SHORT_LIST = 400;
 
@@ -118,7 +121,7 @@ final class Table {
           List.of(
               first(new Body()),
               line(new MemberList().unless(new Body())),
-              line(new Calls().fullOrSample().when(situation -> !situation.isType())),
+              line(new Calls().fullOrSample().worth(CALLS_TO_CHANGE).when(it -> !it.isType())),
               line(new Calls().worth(SIDE_LIST).orNothing().when(Situation::isType)),
               line(new PossibleCalls().worth(SIDE_LIST)),
               line(new Uses(false).worth(SIDE_LIST)),

@@ -113,6 +113,48 @@ class FlowNoteTest {
     assertFalse(note.contains("one way on") || note.contains("def log_order"), note);
   }
 
+  @Test
+  void flowPassesThroughAPropertyThatRunsCode(@TempDir Path folder) throws IOException {
+    String note =
+        on(
+            folder,
+            """
+            class Till:
+                def open_up(self):
+                    return self.drawer
+                @property
+                def drawer(self):
+                    return find_drawer()
+            def find_drawer():
+                raise KeyError("there is no drawer here")
+            """,
+            "Why does open_up say \"there is no drawer here\"?");
+    assertTrue(note.contains("(read on line 3)") && note.contains("code of find_drawer"), note);
+  }
+
+  @Test
+  void ofManyOverridesOnlyThoseThatThePromptPointsToAreFollowed(@TempDir Path folder)
+      throws IOException {
+    String step = "class %s(Step):\n    def run(self):\n%s        %s\n";
+    String filler = "        print(1)\n".repeat(4);
+    var code = new StringBuilder("class Step:\n    def run(self): pass\nclass Audited: pass\n");
+    for (int i = 0; i < 20; i++) {
+      code.append(step.formatted("Plain" + i, filler, i == 7 ? "Audited()" : "pass"));
+    }
+    code.append(step.formatted("Refund", filler, "pass"));
+    code.append("def run_all(step: Step, other):\n    step.run()\n    other.close_up()\n");
+    code.append("class Till:\n    def close_up(self): pass\n");
+    String note = on(folder, code.toString(), "How does run_all do refunds with `Audited`?");
+    assertTrue(note.contains("the code of Refund.run") && note.contains("Plain7.run"), note);
+    assertFalse(note.contains("Plain8"), note);
+  }
+
+  private static String on(Path folder, String code, String prompt) throws IOException {
+    try (var repository = new SampleRepository(folder, "--- a.py\n" + code)) {
+      return new Notes(() -> Settings.DEFAULT).answer(repository.prompt(prompt), repository).note();
+    }
+  }
+
   /** One function calls a hundred alike, of which the last calls one more. */
   private static String stages() {
     String function = "def %s():\n    a = 1\n    b = 2\n    c = 3\n    %s()\n\n";

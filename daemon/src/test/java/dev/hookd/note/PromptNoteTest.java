@@ -203,7 +203,8 @@ class PromptNoteTest {
             + function.formatted("round_off", "    More.\n".repeat(20));
     String note = on(folder, files, "Fix round_up and round_off");
     assertTrue(
-        note.contains("without the docstring:\n    1: def round_up(\n    2:     a,\n    3: ):\n    206:"),
+        note.contains(
+            "without the docstring:\n    1: def round_up(\n    2:     a,\n    3: ):\n    206:"),
         note);
     assertEquals(20, note.lines().filter(line -> line.endsWith("More.")).count(), note);
   }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A map of what lies below a definition, with the lines of each function, from which one call can
@@ -21,6 +22,7 @@ import java.util.stream.IntStream;
  */
 public final class CallTree implements Section {
   private static final int[] SIZES = {60, 45, 30, 15};
+  private static final int MOST_WITH_CODE = 15;
 
   @Override
   public Optional<Offer> offer(Situation situation) {
@@ -28,11 +30,18 @@ public final class CallTree implements Section {
     if (ranked.isEmpty() || !situation.settings().has(Part.CALLEES)) {
       return Optional.empty();
     }
+    List<Passage> maps =
+        IntStream.of(SIZES).mapToObj(size -> passage(situation, ranked, size)).toList();
+    List<Definition> all =
+        ranked.stream()
+            .flatMap(end -> end.way().stream())
+            .map(Step::definition)
+            .distinct()
+            .toList();
+    Stream<Passage> withCode =
+        all.size() <= MOST_WITH_CODE ? StepCode.after(maps.get(0), all, situation) : Stream.empty();
     return Optional.of(
-        Offer.wholeOrNone(
-            IntStream.of(SIZES)
-                .mapToObj(size -> passage(situation, ranked, size))
-                .toArray(Passage[]::new)));
+        Offer.wholeOrNone(Stream.concat(withCode, maps.stream()).toArray(Passage[]::new)));
   }
 
   @Override

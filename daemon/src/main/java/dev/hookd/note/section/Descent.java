@@ -30,7 +30,7 @@ final class Descent {
   /** The calls of so many functions can be read within the hook's time. */
   private static final int MOST_OPENED = 200;
 
-  /** Of more overrides than this, a call is taken to run only those in the files on its way. */
+  /** Of more overrides than this, a call is taken to run only a few in the files on its way. */
   private static final int MOST_OVERRIDES = 12;
 
   /** Nor does an undecided call of a name with more definitions than this. */
@@ -51,6 +51,10 @@ final class Descent {
   record Step(Definition definition, @Nullable Step before, @Nullable Site site, double cost) {
     boolean passes(String path) {
       return definition.path().equals(path) || (before != null && before.passes(path));
+    }
+
+    boolean isPlainCall() {
+      return site != null && site.kind().isCall() && site.confidence() == Confidence.EXACT;
     }
 
     /** Down to this one, without the first. */
@@ -140,7 +144,7 @@ final class Descent {
       if (site.kind() == SiteKind.USE && caller.id().equals(site.caller())) {
         graph
             .definition(site.target())
-            .filter(this::isTable)
+            .filter(it -> isTable(it) || isComputed(it))
             .ifPresent(it -> found.putIfAbsent(it, site));
       }
     }
@@ -174,14 +178,23 @@ final class Descent {
             ? graph.descendantsOf(target.id())
             : List.of();
     if (overrides.size() > MOST_OVERRIDES) {
-      overrides.stream()
-          .limit(MOST_OPENED)
-          .flatMap(id -> graph.definition(id).stream())
-          .filter(it -> step.passes(it.path()) || isWanted.test(it))
+      List<Definition> all =
+          overrides.stream()
+              .limit(MOST_OPENED)
+              .flatMap(id -> graph.definition(id).stream())
+              .toList();
+      List<Definition> near = all.stream().filter(it -> step.passes(it.path())).toList();
+      all.stream()
+          .filter(it -> isWanted.test(it) || (near.size() <= MOST_OVERRIDES && near.contains(it)))
           .forEach(it -> found.putIfAbsent(it, site));
     } else if (!overrides.isEmpty()) {
       graph.overridesRunBy(site, target).forEach(it -> found.putIfAbsent(it, site));
     }
+  }
+
+  /** Reading such a property runs code. */
+  private boolean isComputed(Definition value) {
+    return value.kind() == DefinitionKind.PROPERTY && !graph.calleesOf(value).exact().isEmpty();
   }
 
   /** As a list of rules or a map of handlers, through which a loop calls them. */

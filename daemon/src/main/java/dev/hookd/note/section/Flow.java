@@ -2,21 +2,18 @@ package dev.hookd.note.section;
 
 import dev.hookd.calls.Code;
 import dev.hookd.calls.Plain;
-import dev.hookd.calls.Row.Quote;
 import dev.hookd.model.Confidence;
 import dev.hookd.model.Definition;
+import dev.hookd.model.DefinitionKind;
 import dev.hookd.model.Site;
 import dev.hookd.note.section.Descent.Step;
 import dev.hookd.settings.Part;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/**
- * The way from a definition to what else a prompt speaks of. Its code comes whole or not at all: an
- * agent that lacks one step reads them all, and then needs only their lines.
- */
+/** The way from a definition to what else a prompt speaks of. */
 public final class Flow implements Section {
   @Override
   public Optional<Offer> offer(Situation situation) {
@@ -36,15 +33,9 @@ public final class Flow implements Section {
     Code code = situation.code();
     Passage way = page -> printWay(code, trail, page);
     Passage lean = isChain ? page -> printPlaces(code, between, page) : way;
-    var full = new ArrayList<>(isChain ? List.<Passage>of() : List.of(way));
-    for (Definition step : between) {
-      List<Quote> quotes = Listing.of(situation, step);
-      if (quotes.isEmpty() || !situation.settings().has(Part.BODY)) {
-        return Optional.of(Offer.wholeOrNone(lean));
-      }
-      full.add(page -> printPlace(code, step, page.line(1, "the code of ")).quotes(0, quotes));
-    }
-    return Optional.of(Offer.wholeOrNone(page -> full.forEach(it -> it.print(page)), lean));
+    Stream<Passage> full = StepCode.after(isChain ? page -> {} : way, between, situation);
+    return Optional.of(
+        Offer.wholeOrNone(Stream.concat(full, Stream.of(lean)).toArray(Passage[]::new)));
   }
 
   @Override
@@ -54,7 +45,7 @@ public final class Flow implements Section {
 
   private static void printPlaces(Code code, List<Definition> steps, Page page) {
     page.line(1, "the steps of that chain:");
-    steps.forEach(step -> printPlace(code, step, page.line(2, "")));
+    steps.forEach(step -> StepCode.printPlace(code, step, page.line(2, "")));
   }
 
   private static void printWay(Code code, Trail trail, Page page) {
@@ -62,8 +53,8 @@ public final class Flow implements Section {
     for (Step step : trail.steps()) {
       Definition next = step.definition();
       Site site = Objects.requireNonNull(step.site());
-      printPlace(code, next, page.line(2, ""))
-          .text("  (" + useBy(site) + " on line " + site.line());
+      StepCode.printPlace(code, next, page.line(2, ""))
+          .text("  (" + useBy(site, next) + " on line " + site.line());
       code.graph()
           .definition(site.target())
           .filter(target -> !target.equals(next))
@@ -72,14 +63,9 @@ public final class Flow implements Section {
     }
   }
 
-  private static Page printPlace(Code code, Definition step, Page page) {
-    return page.text(code.labels().of(step) + "  ")
-        .place(step.path(), step.line())
-        .text("-" + step.endLine());
-  }
-
-  private static String useBy(Site site) {
-    String use = site.kind().isCall() ? "called" : "taken as a value";
+  private static String useBy(Site site, Definition used) {
+    String noCall = used.kind() == DefinitionKind.PROPERTY ? "read" : "taken as a value";
+    String use = site.kind().isCall() ? "called" : noCall;
     return site.confidence() == Confidence.EXACT ? use : "possibly " + use;
   }
 }

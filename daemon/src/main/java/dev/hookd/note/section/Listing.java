@@ -13,7 +13,7 @@ final class Listing {
   /** A longer line would have to be cut, and is then no longer the file's text. */
   private static final int MAX_LINE = 200;
 
-  private static final int LONG_DOCSTRING = 10;
+  private static final int LONG_DOCSTRING = 4;
 
   /** A function that is so many times over the limit is not read to find its docstring. */
   private static final int MOST_WITH_DOCSTRING = 4;

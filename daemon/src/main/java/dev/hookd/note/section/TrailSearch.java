@@ -1,5 +1,8 @@
 package dev.hookd.note.section;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.hookd.calls.CallGraph;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionId;
@@ -14,6 +17,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -38,6 +42,7 @@ final class TrailSearch {
   /** How many times likelier, if it is known to lead to the end. */
   private static final double LEADING = 100;
 
+  private static final double COMMON_SHARE = 0.2;
   private static final double CONSTRUCTING = 0.2;
   private static final int LONG = 100;
 
@@ -45,6 +50,7 @@ final class TrailSearch {
   private final CallGraph graph;
   private final List<String> phrases;
   private final Set<String> stems;
+  private final Set<DefinitionId> handlers = new HashSet<>();
   private final Map<String, Set<String>> stemsByName = new HashMap<>();
 
   private TrailSearch(Situation situation) {
@@ -111,16 +117,58 @@ final class TrailSearch {
     if (!situation.subjects().get(0).equals(situation.definition())) {
       return Trail.NONE;
     }
-    List<Step> reached =
-        new Descent(graph, this::fitsTheWords).from(situation.definition(), this::appealOf);
+    situation.subjects().stream()
+        .filter(it -> !it.kind().isFunction())
+        .forEach(this::markWhatHandles);
+    List<Step> first = descend();
+    List<Step> reached = dropCommonStems(first) ? descend() : first;
     return reached.stream()
         .limit(phrases.isEmpty() ? 0 : MOST_READ_FOR_PHRASES)
         .filter(this::holdsAPhrase)
         .findFirst()
         .map(Trail::to)
         .orElseGet(
-            () ->
-                reached.size() <= FEW ? Trail.NONE : new Trail(List.of(), false, ranked(reached)));
+            () -> isSmall(reached) ? Trail.NONE : new Trail(List.of(), false, ranked(reached)));
+  }
+
+  /** Whether {@link CalleeCode} gets to all of it. */
+  private static boolean isSmall(List<Step> reached) {
+    return reached.size() <= FEW && reached.stream().allMatch(Step::isPlainCall);
+  }
+
+  private List<Step> descend() {
+    return new Descent(graph, this::fitsTheWords).from(situation.definition(), this::appealOf);
+  }
+
+  /** A type or value that the prompt names tells of the few functions that use it. */
+  private void markWhatHandles(Definition named) {
+    List<DefinitionId> users =
+        graph.sitesTo(named.id()).stream()
+            .filter(site -> !graph.isTestFile(site.path()))
+            .map(Site::caller)
+            .filter(Objects::nonNull)
+            .distinct()
+            .limit(FEW + 1)
+            .toList();
+    if (users.size() <= FEW) {
+      handlers.addAll(users);
+    }
+  }
+
+  /** A word in many names, as that of the library's subject, points nowhere. */
+  private boolean dropCommonStems(List<Step> reached) {
+    Map<String, Long> names = countStems(reached);
+    boolean dropped =
+        stems.removeIf(
+            stem -> names.getOrDefault(stem, 0L) > Math.max(FEW, reached.size() * COMMON_SHARE));
+    stemsByName.clear();
+    return dropped;
+  }
+
+  private Map<String, Long> countStems(List<Step> reached) {
+    return reached.stream()
+        .flatMap(step -> stemsIn(step.definition().qualifiedName()).stream())
+        .collect(groupingBy(stem -> stem, counting()));
   }
 
   /** A flow runs through long functions, and past constructors and what many files use. */
@@ -131,7 +179,7 @@ final class TrailSearch {
   }
 
   private boolean fitsTheWords(Definition function) {
-    return !stemsIn(function.qualifiedName()).isEmpty();
+    return handlers.contains(function.id()) || !stemsIn(function.qualifiedName()).isEmpty();
   }
 
   private int filesUsing(Definition function) {
@@ -153,11 +201,8 @@ final class TrailSearch {
   private List<Step> ranked(List<Step> reached) {
     // A word that few names have says more.
     var rarity = new HashMap<String, Double>();
-    reached.forEach(
-        step ->
-            stemsIn(step.definition().qualifiedName())
-                .forEach(it -> rarity.merge(it, 1.0, Double::sum)));
-    rarity.replaceAll((stem, names) -> Math.log(reached.size() / names));
+    countStems(reached)
+        .forEach((stem, names) -> rarity.put(stem, Math.log((double) reached.size() / names)));
     return reached.stream()
         .filter(step -> lengthOf(step.definition()) >= LEAST_LINES)
         .map(step -> Map.entry(step, worthOf(step, rarity)))
@@ -168,7 +213,7 @@ final class TrailSearch {
 
   private double worthOf(Step step, Map<String, Double> rarity) {
     Definition end = step.definition();
-    double worth = -step.cost();
+    double worth = (handlers.contains(end.id()) ? Math.log(LEADING) : 0) - step.cost();
     for (String stem : stemsIn(end.qualifiedName())) {
       worth += rarity.getOrDefault(stem, 0.0);
     }

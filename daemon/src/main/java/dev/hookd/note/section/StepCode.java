@@ -1,0 +1,49 @@
+package dev.hookd.note.section;
+
+import dev.hookd.calls.Code;
+import dev.hookd.calls.Row;
+import dev.hookd.model.Definition;
+import dev.hookd.settings.Part;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The code of a flow's steps, of all or of none: an agent that lacks one step reads them all, and
+ * then needs only their lines.
+ */
+final class StepCode {
+  private StepCode() {}
+
+  /** The lead and the code in each form that can be quoted: whole, then without docstrings. */
+  static Stream<Passage> after(Passage lead, List<Definition> steps, Situation situation) {
+    return situation.settings().has(Part.BODY)
+        ? Stream.of(true, false).flatMap(whole -> quote(lead, steps, situation, whole).stream())
+        : Stream.empty();
+  }
+
+  static Page printPlace(Code code, Definition step, Page page) {
+    return page.text(code.labels().of(step) + "  ")
+        .place(step.path(), step.line())
+        .text("-" + step.endLine());
+  }
+
+  private static Optional<Passage> quote(
+      Passage lead, List<Definition> steps, Situation situation, boolean whole) {
+    var parts = new ArrayList<>(List.of(lead));
+    for (Definition step : steps) {
+      List<Row.Quote> bare = whole ? List.of() : Listing.withoutDocstring(situation, step);
+      List<Row.Quote> quotes = bare.isEmpty() ? Listing.of(situation, step) : bare;
+      if (quotes.isEmpty()) {
+        return Optional.empty();
+      }
+      parts.add(
+          page ->
+              printPlace(situation.code(), step, page.line(1, "the code of "))
+                  .text(bare.isEmpty() ? "" : ", without the docstring")
+                  .quotes(0, quotes));
+    }
+    return Optional.of(page -> parts.forEach(part -> part.print(page)));
+  }
+}
