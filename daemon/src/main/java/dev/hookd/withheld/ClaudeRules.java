@@ -14,6 +14,9 @@ final class ClaudeRules {
     var sandbox = new SandboxRules(survey);
     for (Survey.Settings settings : settings(survey)) {
       ToolRules.add(settings, survey);
+      // What came before Read rules.
+      Survey.texts(settings.content().path("ignorePatterns"))
+          .forEach(it -> survey.withhold(it, settings.anchor()));
       JsonNode paths = settings.content().at("/sandbox/filesystem");
       Survey.texts(paths.path("denyRead")).forEach(it -> sandbox.deny(it, settings.anchor()));
       Survey.texts(paths.path("allowRead")).forEach(sandbox::allow);

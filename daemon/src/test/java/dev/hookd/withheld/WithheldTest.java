@@ -121,6 +121,7 @@ class WithheldTest {
           .claude/settings.json | {"permissions": {"ask": ["Read(vault/**)", "Read"]}}
           .claude/settings.json | {"permissions": {"deny": "Read(vault/**)"}}
           .claude/settings.json | {"sandbox": {"filesystem": {"denyRead": ["~/", "./vault"], "allowRead": ["."]}}}
+          .claude/settings.json | {"ignorePatterns": ["vault/**"]}
           ../.claude/remote-settings.json | {"permissions": {"deny": ["Read(vault/**)"]}}
           .qwen/settings.json | {"permissions": {"deny": ["read_file(./vault/**)"]}}
           ../.qwen/settings.json | {"permissions": {"deny": ["ReadFile(/vault/*.py)"]}}

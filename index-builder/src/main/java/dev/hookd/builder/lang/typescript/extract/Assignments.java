@@ -14,6 +14,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * to a property of a function or object, and to {@code this}.
  */
 final class Assignments {
+  private static final Pattern MIXER = Pattern.compile("(?:.*\\.)?(?:assign|extend|mixin)");
   private static final String PROTOTYPE = ".prototype";
   private static final String MODULE_EXPORTS = "module.exports";
   private static final Set<String> GLOBAL_OBJECTS = Set.of("window", "globalThis", "global");
@@ -211,7 +214,7 @@ final class Assignments {
     return false;
   }
 
-  /** {@code inherits}, {@code Object.setPrototypeOf} and {@code Object.assign}. */
+  /** {@code inherits}, {@code Object.setPrototypeOf}, and {@code Object.assign} with its kin. */
   private boolean addByHelper(SyntaxNode call, List<Node> out) {
     List<SyntaxNode> arguments = Lowering.childrenOf(call.field("arguments"));
     if (arguments.size() != 2) {
@@ -230,6 +233,15 @@ final class Assignments {
         && other.is("object")
         && (subject.endsWith(PROTOTYPE) || isExports(subject))) {
       out.add(expando(subject, file.objects.members(other), List.of()));
+      return true;
+    } else if (other.is("object")
+        && subject.endsWith(PROTOTYPE)
+        && MIXER.matcher(helper).matches()) {
+      out.add(expando(subject, file.objects.members(other), List.of()));
+      // The helper may be the repository's own, so its call stays, without the object.
+      List<Node> parts =
+          Stream.of(function, arguments.get(0), null).map(file.expressions::lower).toList();
+      out.add(Node.of(TsOp.CALL, parts));
       return true;
     }
     return false;
