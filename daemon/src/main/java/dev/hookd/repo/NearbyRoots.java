@@ -1,14 +1,18 @@
 package dev.hookd.repo;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.hookd.index.Graph;
 import dev.hookd.model.Definition;
+import dev.hookd.model.FileKind;
 import dev.hookd.model.FileKinds;
 import dev.hookd.model.Occurrence;
 import dev.hookd.model.Site;
 import dev.hookd.model.SiteKind;
 import dev.hookd.model.WordForm;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class NearbyRoots implements OtherRoots {
   private final Path root;
+  private final Graph own;
   private final Roots roots;
   private final Repositories repositories;
   private final Patience patience;
@@ -31,8 +36,9 @@ final class NearbyRoots implements OtherRoots {
   /** Each with whether it is known to depend on the root. */
   private @Nullable Map<Repository, Boolean> others;
 
-  NearbyRoots(Path root, Roots roots, Repositories repositories, Patience patience) {
+  NearbyRoots(Path root, Graph own, Roots roots, Repositories repositories, Patience patience) {
     this.root = root;
+    this.own = own;
     this.roots = roots;
     this.repositories = repositories;
     this.patience = patience;
@@ -61,13 +67,14 @@ final class NearbyRoots implements OtherRoots {
     return unread;
   }
 
-  /** A folder's name is often a common word, which the manifest of any project may hold. */
+  /** Text alone counts only beside code that could make the call. */
   private static List<Occurrence> linesBeside(Graph graph, Definition definition, boolean depends) {
     List<Occurrence> lines =
         isClone(graph, definition) ? List.of() : linesIn(graph, definition, depends);
     boolean mayCall =
         lines.isEmpty()
-            || lines.stream().anyMatch(line -> line.form().isIdentifier())
+            || lines.stream()
+                .anyMatch(it -> it.form().isIdentifier() || it.family().equals(definition.family()))
             || hasCodeOf(graph, definition.family());
     return mayCall ? lines : List.of();
   }
@@ -129,17 +136,40 @@ final class NearbyRoots implements OtherRoots {
   }
 
   private void addOpen(Map<Repository, Boolean> found) {
-    String folder = String.valueOf(root.getFileName());
     for (Repository other : repositories.apartFromCheckoutsOf(root)) {
       found.computeIfAbsent(
-          other, unused -> other.peek(graph -> hasManifestNaming(graph, folder)).orElse(false));
+          other, unused -> other.peek(graph -> dependsOnRoot(other.root(), graph)).orElse(false));
     }
   }
 
+  /** A folder such as {@code app} or {@code repo} need not be named after its project. */
+  private boolean dependsOnRoot(Path other, Graph graph) {
+    List<String> manifests = manifestsNamingRoot(graph);
+    return !manifests.isEmpty()
+        && (!manifestsNamingRoot(own).isEmpty()
+            || own.paths().stream().noneMatch(path -> isManifest(own, path))
+            || manifests.stream().map(other::resolve).anyMatch(this::hasPathToRoot));
+  }
+
+  private List<String> manifestsNamingRoot(Graph graph) {
+    return graph.occurrencesOf(String.valueOf(root.getFileName())).stream()
+        .map(Occurrence::path)
+        .filter(path -> graph.file(path).isPresent() && isManifest(graph, path))
+        .toList();
+  }
+
   /** Of the files without code or definitions, the graph lists only manifests. */
-  private static boolean hasManifestNaming(Graph graph, String folder) {
-    return graph.occurrencesOf(folder).stream()
-        .filter(word -> word.family().isEmpty() && graph.file(word.path()).isPresent())
-        .anyMatch(word -> graph.definitionsIn(word.path()).isEmpty());
+  private static boolean isManifest(Graph graph, String path) {
+    return FileKinds.of(path).role() != FileKind.Role.SOURCE && graph.definitionsIn(path).isEmpty();
+  }
+
+  private boolean hasPathToRoot(Path manifest) {
+    try {
+      String text = new String(Files.readAllBytes(manifest), UTF_8);
+      return text.contains(manifest.resolveSibling("").relativize(root).toString())
+          || text.contains(root.toString());
+    } catch (IOException unreadable) {
+      return true;
+    }
   }
 }

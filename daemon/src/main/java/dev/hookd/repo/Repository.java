@@ -110,7 +110,7 @@ public final class Repository {
         .with(
             new BuilderHistory(
                 root, home.indexOf(root), stored, builders, journal, System.nanoTime()),
-            new NearbyRoots(root, new Roots(home), all, patience));
+            new NearbyRoots(root, graph, new Roots(home), all, patience));
   }
 
   /** Reads the index as it is, for another root's request; empty if there is none to trust. */

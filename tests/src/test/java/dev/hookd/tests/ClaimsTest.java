@@ -64,6 +64,23 @@ class ClaimsTest {
   }
 
   @Test
+  void aFolderThatIsNotNamedAfterItsProjectCountsOnlyAsAPath() {
+    Path library =
+        sandbox.repository(
+            "app",
+            "--- package.json\n{\"name\": \"duties\"}\n--- index.js\nexport function dutyOn() {}\n");
+    String files = "--- a.js\nrun('dutyOn');\n--- package.json\n{\"dependencies\": {%s}}\n";
+    Path stranger = sandbox.repository("stranger", files.formatted("\"app\": \"*\""));
+    Path user = sandbox.repository("user", files.formatted("\"duties\": \"file:../app\""));
+    sandbox.hookd(stranger, "start", "--wait").ok();
+    sandbox.hookd(user, "start", "--wait").ok();
+
+    String note = note(library, "dutyOn");
+
+    assertTrue(note.contains("../user/a.js:1") && !note.contains("stranger"), note);
+  }
+
+  @Test
   void aSecondCloneOfTheProjectDoesNotCount() {
     String files =
         "--- pyproject.toml\n[project]\nname = \"tolls\"\n--- a.py\nclass Gate:\n    def toll_on(self): pass\ndef use(gate):\n    gate.toll_on()\n";
