@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Marks an answer by what it names, however it is spaced and whatever it says of parameters. */
 final class Answers {
@@ -33,11 +34,11 @@ final class Answers {
     return 2.0 * right / (given.size() + question.answers().size());
   }
 
-  /** Prose may rightly say more than the steps, so only what it leaves out counts against it. */
+  /** Prose may rightly say more than the steps, and leave out a method's class. */
   private static double shareNamed(List<String> steps, String prose) {
     Set<String> words = Set.copyOf(List.of(prose.split("\\W+")));
-    return steps.stream().filter(step -> words.containsAll(List.of(step.split("\\.", -1)))).count()
-        / (double) steps.size();
+    Stream<String> names = steps.stream().map(step -> step.substring(step.lastIndexOf('.') + 1));
+    return names.filter(words::contains).count() / (double) steps.size();
   }
 
   /** The name as {@link Definition#label} would spell it. */

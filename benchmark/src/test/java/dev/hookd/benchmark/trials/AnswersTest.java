@@ -11,6 +11,7 @@ class AnswersTest {
     var flow = new Question("shop", Kind.EXPLAIN, "How?", List.of("Api.submit", "finish"));
 
     assertEquals(1, Answers.f1(flow, "`Api.submit()` logs, then calls Checkout.finish."));
+    assertEquals(1, Answers.f1(flow, "`submit` calls `finish`."));
     assertEquals(0.5, Answers.f1(flow, "Api's submit has finished"));
   }
 
