@@ -144,13 +144,20 @@ final class PromptFocus {
       return;
     }
     List<Definition> meant = names.meantBy(mention);
-    if (NameFocus.areFew(meant)) {
+    if (NameFocus.areFew(meant) && !isAGuess(mention, meant)) {
       meant.forEach(one -> add(one, mention.purpose()));
     } else if (mention.isCompound() || mention.sign() == Sign.MARKED) {
       String opening =
           Plain.name(mention.name()) + " could be any of " + meant.size() + " definitions";
       asides.add(listing(opening, meant));
     }
+  }
+
+  /** A plain word in an order may mean any of its namesakes, or a library's. */
+  private boolean isAGuess(Mention mention, List<Definition> meant) {
+    return intentOf(mention.purpose()) == Intent.WORK
+        && !mention.isCompound()
+        && meant.stream().map(Definition::qualifiedName).distinct().count() > 1;
   }
 
   private void add(Definition definition, Purpose purpose) {

@@ -11,10 +11,11 @@ import dev.hookd.model.Trait;
 import dev.hookd.prompt.Ask.Mention;
 import dev.hookd.prompt.Ask.Sign;
 import dev.hookd.prompt.Purpose;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -60,10 +61,7 @@ final class PromptNames {
     pool = narrowed(pool, one -> !one.is(Trait.TEST));
     if (mention.purpose() == Purpose.EXPLANATION) {
       // A flow starts at one function, and overloads soon join it.
-      pool =
-          areOverloads(pool)
-              ? List.of(Collections.max(pool, Comparator.comparingInt(this::usesOf)))
-              : mostlyUsed(pool);
+      pool = oneOfEachOverloaded(mostlyUsed(pool));
     }
     pool = withoutOverrides(pool);
     boolean isBareCall = mention.qualifier().isEmpty() && mention.sign() == Sign.MARKED;
@@ -81,9 +79,12 @@ final class PromptNames {
     return only(pool, one -> families.isEmpty() || families.contains(one.family()));
   }
 
-  private static boolean areOverloads(List<Definition> pool) {
-    return pool.stream().map(one -> List.of(one.path(), one.qualifiedName())).distinct().count()
-        == 1;
+  private List<Definition> oneOfEachOverloaded(List<Definition> pool) {
+    var mostUsed = new LinkedHashMap<List<String>, Definition>();
+    BinaryOperator<Definition> moreUsed =
+        BinaryOperator.maxBy(Comparator.comparingInt(this::usesOf));
+    pool.forEach(one -> mostUsed.merge(List.of(one.path(), one.qualifiedName()), one, moreUsed));
+    return List.copyOf(mostUsed.values());
   }
 
   /**

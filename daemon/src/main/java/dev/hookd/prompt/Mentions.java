@@ -92,8 +92,10 @@ final class Mentions {
         line.startsWith("(", name.end())
             && !line.startsWith("(s)", name.end())
             && !standsAt(COMMIT_TYPE, line, name.start());
+    boolean isChained = line.startsWith(").", name.start() - 2);
     boolean spelled =
         dot > 0
+            || isChained
             || (!PRODUCTS.contains(dotted)
                 && (isCompound(dotted) || standsAt(END_OF_A_CHAIN, line, name.start())));
     if (!quoted && !called && !spelled) {

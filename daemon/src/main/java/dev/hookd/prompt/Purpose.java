@@ -27,7 +27,7 @@ public enum Purpose {
   private static final Pattern EXPLAINS =
       words(
           "explain\\w*|describe|understand|walk|flows?|how (does|do|is|are)|what happens|(go|goes|pass|passes) through|ends? up|step by step|why"
-              + "|down to|leads? there|under the hood|where (does|do)(?!.*\\b(call|use|invok))");
+              + "|(path|way|route) from|(trace|show me|tell me) how|down to|leads? there|under the hood|where (does|do)(?!.*\\b(call|use|invok))");
   private static final Pattern ORDERS =
       Pattern.compile(
           "(?:^|[.!?:] |\\n ?|\\b(?:please|you|we|let'?s|to) )"

@@ -195,6 +195,14 @@ class PromptNoteTest {
   }
 
   @Test
+  void anOrderGetsOnlyThePlacesOfAPlainWordsNamesakes(@TempDir Path folder) throws IOException {
+    String files =
+        "--- a.py\nclass Till:\n  def clear(s): pass\nclass Safe:\n  def clear(s): pass\n";
+    String note = on(folder, files, "Make the sandbox refuse `clear`");
+    assertTrue(note.contains("any of 2 definitions") && !note.contains("its code"), note);
+  }
+
+  @Test
   void aDocstringMakesWayForCodeThatWouldNotFit(@TempDir Path folder) throws IOException {
     String function = "def %s(\n    a,\n):\n    r'''Rounds.\n%s    '''\n    return a + 5\n";
     String files =

@@ -19,6 +19,8 @@ class AskTest {
           how does submit reach convert?                    => EXPLANATION => submit convert
           How does Cart.add get to Rates.convert now?       => EXPLANATION => add convert
           Which steps does vat_of go through?               => EXPLANATION => vat_of
+          What is the path from that call of vat_of to disk? => EXPLANATION => vat_of
+          Trace how newCart(a).total reaches my method      => EXPLANATION => newCart total
           List what depends on Cart::total, please          => RELATIONS   => total
           We use vat_of. What is wrong with the build?      => UNCLEAR     => vat_of
           Rename `total` to sumUp and update its callers    => WORK        => total sumUp

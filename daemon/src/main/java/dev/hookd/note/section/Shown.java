@@ -151,11 +151,13 @@ public final class Shown {
 
   /** Several sections ask for it, and it takes a while to find. */
   Trail trailOf(Situation situation) {
-    return trails.computeIfAbsent(situation.definition().id(), id -> TrailSearch.from(situation));
-  }
-
-  boolean hasTrails() {
-    return !trails.values().stream().allMatch(Trail::isEmpty);
+    // Not computeIfAbsent: one search asks for the trails before it.
+    Trail trail = trails.get(situation.definition().id());
+    if (trail == null) {
+      trail = TrailSearch.from(situation);
+      trails.put(situation.definition().id(), trail);
+    }
+    return trail;
   }
 
   String whereFrom() {

@@ -41,9 +41,13 @@ public record Situation(
     return shown.trailOf(this);
   }
 
-  /** Whether the note has neither a way nor a map, from it or from a definition before it. */
+  /** Whether the note has neither a way nor a map, from any of its subjects. */
   public boolean isUnmapped() {
-    return trail().isEmpty() && !shown.hasTrails();
+    return subjects.stream().noneMatch(this::hasTrailFrom);
+  }
+
+  boolean hasTrailFrom(Definition subject) {
+    return !new Situation(code, shown, settings, subject, above, subjects, brief).trail().isEmpty();
   }
 
   public boolean hasTrail() {

@@ -114,7 +114,11 @@ final class TrailSearch {
   }
 
   private Trail byTopic() {
-    if (!situation.subjects().get(0).equals(situation.definition())) {
+    // Of namesakes, either may be the start.
+    Definition start = situation.definition();
+    if (situation.subjects().stream()
+        .takeWhile(it -> !it.name().equals(start.name()))
+        .anyMatch(situation::hasTrailFrom)) {
       return Trail.NONE;
     }
     situation.subjects().stream()
