@@ -7,6 +7,7 @@ import dev.hookd.calls.Code;
 import dev.hookd.calls.Marks;
 import dev.hookd.calls.Qualifiers;
 import dev.hookd.model.Definition;
+import dev.hookd.model.DefinitionKind;
 import dev.hookd.model.Trait;
 import dev.hookd.prompt.Ask.Mention;
 import dev.hookd.prompt.Ask.Sign;
@@ -137,13 +138,22 @@ final class PromptNames {
       return owned;
     }
     List<Definition> namedAlike = only(pool, one -> isOfATypeNamedAs(one, mention.owner()));
-    return namedAlike.isEmpty() && mention.isCompound() ? pool : namedAlike;
+    boolean mayBeAny = mention.isCompound() || isACallOnAnOwnValue(mention);
+    return namedAlike.isEmpty() && mayBeAny ? pool : namedAlike;
+  }
+
+  /** As {@code program.parse()}, where the repository exports a {@code program}. */
+  private boolean isACallOnAnOwnValue(Mention mention) {
+    return mention.sign() == Sign.MARKED
+        && !code.graph().isCrowded(mention.owner())
+        && code.graph().definitionsNamed(mention.owner()).stream()
+            .anyMatch(one -> one.owner() == null && !one.is(Trait.LOCAL) && !one.is(Trait.TEST));
   }
 
   /** As in {@code $pageRepo->destroy()}, and Rails's {@code stories#update}. */
   private boolean isOfATypeNamedAs(Definition method, String variable) {
     String word = variable.replaceAll("[$_]", "");
-    return method.kind().isFunction()
+    return (method.kind().isFunction() || method.kind() == DefinitionKind.PROPERTY)
         && code.graph()
             .definition(method.owner())
             .filter(

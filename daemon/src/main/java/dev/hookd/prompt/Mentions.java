@@ -36,7 +36,9 @@ final class Mentions {
               + "|(?:callers|callees|uses|usages|overrides|implementations|subclasses) of"
               + "|(?:calls|references) to) "
               + PLAIN
-              + "(?= ?[?.,]| and | in |$)|(?:does|is) "
+              + "(?= ?[?.,]| and | in |$)|(?:calling|I call) "
+              + PLAIN
+              + "(?= on | with )|(?:does|is) "
               + PLAIN
               + " (?=(?:call|called|reach|reached|overridden|implemented|used|invoke|invoked|defined|do|work)\\b)"
               + "|the (\\p{L}{3,40}+)(?<!ed|ing|est|most) (?:function|method|class|interface)\\b)");

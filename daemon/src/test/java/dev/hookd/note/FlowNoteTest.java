@@ -1,5 +1,6 @@
 package dev.hookd.note;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -12,6 +13,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which way a note takes for a prompt that asks about a flow. */
 class FlowNoteTest {
@@ -130,6 +133,31 @@ class FlowNoteTest {
             """,
             "Why does open_up say \"there is no drawer here\"?");
     assertTrue(note.contains("(read on line 3)") && note.contains("code of find_drawer"), note);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"till.drawer", "register.ring()", "calling ring on it"})
+  void flowStartsAsItsUsersWriteIt(String start, @TempDir Path folder) throws IOException {
+    String code =
+        """
+        class Till:
+            def ring(self):
+                return self.drawer
+            @property
+            def drawer(self):
+                return find_drawer()
+        def find_drawer():
+            raise KeyError("there is no drawer here")
+        register = Till()
+        """;
+    String question = "Why does %s say \"there is no drawer here\"?";
+    String note = on(folder, code, question.formatted(start));
+    assertTrue(note.contains("code of find_drawer"), note);
+  }
+
+  @Test
+  void callOnAValueFromElsewhereNamesNothing(@TempDir Path folder) throws IOException {
+    assertEquals("", on(folder, "class Till:\n    def ring(s): pass\n", "Explain phone.ring()"));
   }
 
   @Test

@@ -8,6 +8,7 @@ import dev.hookd.calls.Labels;
 import dev.hookd.calls.Plain;
 import dev.hookd.calls.Row;
 import dev.hookd.model.Definition;
+import dev.hookd.model.DefinitionKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -62,7 +63,8 @@ public final class Chain implements Section {
             .map(Definition::qualifiedName)
             .distinct()
             .count();
-    return functions <= MAX_SUBJECTS && situation.definition().kind().isFunction();
+    DefinitionKind kind = situation.definition().kind();
+    return functions <= MAX_SUBJECTS && (kind.isFunction() || kind == DefinitionKind.PROPERTY);
   }
 
   static List<Definition> endsFor(Situation situation) {
