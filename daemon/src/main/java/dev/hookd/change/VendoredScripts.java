@@ -34,7 +34,8 @@ final class VendoredScripts {
   private static final int BANNER_LINES = 5;
   private static final int LONGEST_WRITTEN_LINE = 1_000;
   private static final Pattern SCRIPT = Pattern.compile("\\.[cm]?js$");
-  private static final Pattern BANNER = Pattern.compile("^\\s*(/\\*|\\*|//).*\\d+\\.\\d+\\.\\d+");
+  private static final Pattern BANNER = Pattern.compile(
+  "(?i)^\\s*(/\\*!.*|(/\\*|\\*|//).*(@license.*|\\bv|\\bversion:? +))\\d+\\.\\d+\\.\\d+");
   private static final Pattern VENDORED_PATH =
       Pattern.compile(
           "(?i)(^|/)(vendor(s|ed)?|(third|3rd)[_-]?party|bower_components|node_modules)/"
@@ -126,7 +127,8 @@ final class VendoredScripts {
 
   private boolean isMarked(String script) {
     return VENDORED_PATH.matcher(script).find()
-        || linesOf(script).limit(BANNER_LINES).anyMatch(BANNER.asPredicate());
+        || (linesOf(script).limit(BANNER_LINES).anyMatch(BANNER.asPredicate())
+            && standsAlone(script));
   }
 
   private boolean standsAlone(String script) {
@@ -174,7 +176,7 @@ final class VendoredScripts {
   private boolean mayLoad(String path, Definition global) {
     String library = Pattern.quote(RepoPaths.fileName(global.path()).replaceFirst("[-.@].*", ""));
     String form =
-        path.endsWith("package.json") ? "\"@?NAME\\b" : "\\bsrc=.?(https?:)?//\\S*\\bNAME\\b";
+        path.endsWith("package.json") ? "\"@?NAME\\b[^\"]*\"\\s*:" : "\\bsrc=.?(https?:)?//\\S*\\bNAME\\b";
     return holds(path, "(?i)" + form.replace("NAME", library));
   }
 
