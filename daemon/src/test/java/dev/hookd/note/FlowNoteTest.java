@@ -156,6 +156,24 @@ class FlowNoteTest {
   }
 
   @Test
+  void settingAPropertyIsNoRead(@TempDir Path folder) throws IOException {
+    String code =
+        """
+        class Till:
+            def fill_up(self):
+                self.level = 1
+            @property
+            def level(self): return 0
+            @level.setter
+            def level(self, value): warn_clerk()
+        def warn_clerk():
+            raise KeyError("the drawer is too full")
+        """;
+    String note = on(folder, code, "Why does fill_up say \"the drawer is too full\"?");
+    assertTrue(note.contains("(set on line 3)"), note);
+  }
+
+  @Test
   void callOnAValueFromElsewhereNamesNothing(@TempDir Path folder) throws IOException {
     assertEquals("", on(folder, "class Till:\n    def ring(s): pass\n", "Explain phone.ring()"));
   }

@@ -192,7 +192,7 @@ final class Descent {
     }
   }
 
-  /** Reading such a property runs code. */
+  /** Using such a property runs code. */
   private boolean isComputed(Definition value) {
     return value.kind() == DefinitionKind.PROPERTY && !graph.calleesOf(value).exact().isEmpty();
   }

@@ -64,7 +64,8 @@ public final class Flow implements Section {
   }
 
   private static String useBy(Site site, Definition used) {
-    String noCall = used.kind() == DefinitionKind.PROPERTY ? "read" : "taken as a value";
+    String access = site.access().reads() ? "read" : "set";
+    String noCall = used.kind() == DefinitionKind.PROPERTY ? access : "taken as a value";
     String use = site.kind().isCall() ? "called" : noCall;
     return site.confidence() == Confidence.EXACT ? use : "possibly " + use;
   }
