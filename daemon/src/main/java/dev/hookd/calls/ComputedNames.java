@@ -1,6 +1,10 @@
 package dev.hookd.calls;
 
+import static java.util.stream.Collectors.toSet;
+
+import dev.hookd.model.Confidence;
 import dev.hookd.model.Definition;
+import dev.hookd.model.DefinitionId;
 import dev.hookd.model.DefinitionKind;
 import dev.hookd.model.Occurrence;
 import dev.hookd.model.Site;
@@ -9,9 +13,9 @@ import dev.hookd.model.Visibility;
 import dev.hookd.model.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Whether code that looks a function up by a computed name can find this one. */
 final class ComputedNames {
@@ -21,12 +25,16 @@ final class ComputedNames {
   /** The families in which a class is asked for its methods, as by {@code Menu::class.members}. */
   private static final Set<String> REFLECTED = Set.of("jvm", "csharp", "go");
 
-  /** Each costs a read of its file. */
-  private static final int MOST_DISPATCHERS = 8;
+  /** A function that builds an object of the method's class, or a file's top level. */
+  private record Builder(String path, @Nullable DefinitionId function) {
+    static Builder of(Site site) {
+      return new Builder(site.path(), site.caller());
+    }
+  }
 
   private final CallGraph graph;
   private final Definition function;
-  private int dispatchers;
+  private @Nullable Set<DefinitionId> calledByBuilders;
 
   ComputedNames(CallGraph graph, Definition function) {
     this.graph = graph;
@@ -85,15 +93,26 @@ final class ComputedNames {
 
   /** Whether a function that builds an object of its class calls the one with this look-up. */
   boolean isGivenItsObject(Occurrence lookUp) {
-    return ++dispatchers <= MOST_DISPATCHERS
-        && lookUp.lines().stream()
-            .flatMap(line -> graph.definitionAround(lookUp.path(), line).stream())
-            .flatMap(dispatcher -> graph.sitesTo(dispatcher.id()).stream())
-            .anyMatch(call -> call.kind().isCall() && creations().anyMatch(it -> adjoin(it, call)));
+    return calledByBuilders().stream()
+        .filter(callee -> callee.path().equals(lookUp.path()))
+        .flatMap(callee -> graph.definition(callee).stream())
+        .anyMatch(callee -> callee.kind().isFunction() && holds(callee, lookUp));
   }
 
-  private static boolean adjoin(Site one, Site other) {
-    return one.path().equals(other.path()) && Objects.equals(one.caller(), other.caller());
+  private Set<DefinitionId> calledByBuilders() {
+    if (calledByBuilders == null) {
+      Set<Builder> builders = creations().map(Builder::of).collect(toSet());
+      calledByBuilders =
+          builders.stream()
+              .map(Builder::path)
+              .distinct()
+              .flatMap(path -> graph.sitesIn(path).stream())
+              .filter(site -> site.kind().isCall() && builders.contains(Builder.of(site)))
+              .filter(site -> site.confidence() == Confidence.EXACT)
+              .flatMap(site -> Stream.ofNullable(site.target()))
+              .collect(toSet());
+    }
+    return calledByBuilders;
   }
 
   private Stream<Site> creations() {
