@@ -34,8 +34,9 @@ final class VendoredScripts {
   private static final int BANNER_LINES = 5;
   private static final int LONGEST_WRITTEN_LINE = 1_000;
   private static final Pattern SCRIPT = Pattern.compile("\\.[cm]?js$");
-  private static final Pattern BANNER = Pattern.compile(
-  "(?i)^\\s*(/\\*!.*|(/\\*|\\*|//).*(@license.*|\\bv|\\bversion:? +))\\d+\\.\\d+\\.\\d+");
+  private static final Pattern BANNER =
+      Pattern.compile(
+          "(?i)^\\s*(/\\*!.*|(/\\*|\\*|//).*(@license.*|\\bv|\\bversion:? +))\\d+\\.\\d+\\.\\d+");
   private static final Pattern VENDORED_PATH =
       Pattern.compile(
           "(?i)(^|/)(vendor(s|ed)?|(third|3rd)[_-]?party|bower_components|node_modules)/"
@@ -176,7 +177,9 @@ final class VendoredScripts {
   private boolean mayLoad(String path, Definition global) {
     String library = Pattern.quote(RepoPaths.fileName(global.path()).replaceFirst("[-.@].*", ""));
     String form =
-        path.endsWith("package.json") ? "\"@?NAME\\b[^\"]*\"\\s*:" : "\\bsrc=.?(https?:)?//\\S*\\bNAME\\b";
+        path.endsWith("package.json")
+            ? "\"@?NAME\\b[^\"]*\"\\s*:"
+            : "\\bsrc=.?(https?:)?//\\S*\\bNAME\\b";
     return holds(path, "(?i)" + form.replace("NAME", library));
   }
 

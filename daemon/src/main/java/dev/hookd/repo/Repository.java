@@ -19,8 +19,8 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** One root that the daemon has open. A worker of its own keeps its index current. */
 public final class Repository {
@@ -72,9 +72,11 @@ public final class Repository {
    */
   public <T> Optional<T> read(Asker asker, Patience patience, Function<RepositoryView, T> use)
       throws InterruptedException {
-    CompletableFuture<Survey> rules =
-        CompletableFuture.supplyAsync(
-            () -> Survey.take(root, mainCheckout, home.user(), asker), all.surveyors());
+    Supplier<Survey> rules =
+        new EarlyRead<>(
+            () -> Survey.take(root, mainCheckout, home.user(), asker),
+            all.surveyors(),
+            System::nanoTime);
     for (int attempt = 0; attempt < 3; attempt++) {
       // Asked before the graph is read, so that it errs towards doubt.
       long ticket = catchUp(patience);
@@ -98,15 +100,11 @@ public final class Repository {
   }
 
   private RepositoryView viewOf(
-      Graph graph,
-      long ticket,
-      Unchecked behind,
-      CompletableFuture<Survey> rules,
-      Patience patience) {
+      Graph graph, long ticket, Unchecked behind, Supplier<Survey> rules, Patience patience) {
     Set<String> plain =
         behind.isEmpty() && !stored.isImported() ? plainFolders.asOf(ticket) : new HashSet<>();
     return new CheckedView(
-            root, graph, behind, () -> new Withheld(rules.join(), plain), backlog::changed)
+            root, graph, behind, () -> new Withheld(rules.get(), plain), backlog::changed)
         .with(
             new BuilderHistory(
                 root, home.indexOf(root), stored, builders, journal, System.nanoTime()),
