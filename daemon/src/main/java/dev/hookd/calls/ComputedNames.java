@@ -26,15 +26,15 @@ final class ComputedNames {
   private static final Set<String> REFLECTED = Set.of("jvm", "csharp", "go");
 
   /** A function that builds an object of the method's class, or a file's top level. */
-  private record Builder(String path, @Nullable DefinitionId function) {
-    static Builder of(Site site) {
-      return new Builder(site.path(), site.caller());
+  private record Maker(String path, @Nullable DefinitionId function) {
+    static Maker of(Site site) {
+      return new Maker(site.path(), site.caller());
     }
   }
 
   private final CallGraph graph;
   private final Definition function;
-  private @Nullable Set<DefinitionId> calledByBuilders;
+  private @Nullable Set<DefinitionId> calledByMakers;
 
   ComputedNames(CallGraph graph, Definition function) {
     this.graph = graph;
@@ -93,26 +93,26 @@ final class ComputedNames {
 
   /** Whether a function that builds an object of its class calls the one with this look-up. */
   boolean isGivenItsObject(Occurrence lookUp) {
-    return calledByBuilders().stream()
+    return calledByMakers().stream()
         .filter(callee -> callee.path().equals(lookUp.path()))
         .flatMap(callee -> graph.definition(callee).stream())
         .anyMatch(callee -> callee.kind().isFunction() && holds(callee, lookUp));
   }
 
-  private Set<DefinitionId> calledByBuilders() {
-    if (calledByBuilders == null) {
-      Set<Builder> builders = creations().map(Builder::of).collect(toSet());
-      calledByBuilders =
-          builders.stream()
-              .map(Builder::path)
+  private Set<DefinitionId> calledByMakers() {
+    if (calledByMakers == null) {
+      Set<Maker> makers = creations().map(Maker::of).collect(toSet());
+      calledByMakers =
+          makers.stream()
+              .map(Maker::path)
               .distinct()
               .flatMap(path -> graph.sitesIn(path).stream())
-              .filter(site -> site.kind().isCall() && builders.contains(Builder.of(site)))
+              .filter(site -> site.kind().isCall() && makers.contains(Maker.of(site)))
               .filter(site -> site.confidence() == Confidence.EXACT)
               .flatMap(site -> Stream.ofNullable(site.target()))
               .collect(toSet());
     }
-    return calledByBuilders;
+    return calledByMakers;
   }
 
   private Stream<Site> creations() {
