@@ -88,7 +88,13 @@ final class ComputedNames {
   }
 
   private boolean anyLookUpOn(String receiver) {
-    return lookUpsOn(receiver).stream().anyMatch(it -> it.family().equals(function.family()));
+    return lookUpsBeside(graph, function, receiver).findAny().isPresent();
+  }
+
+  /** The look-ups on a receiver in code that can call the function. */
+  static Stream<Occurrence> lookUpsBeside(CallGraph graph, Definition function, String receiver) {
+    return graph.occurrencesOf(Words.computedOn(receiver)).stream()
+        .filter(it -> it.family().equals(function.family()));
   }
 
   /** Whether a function that builds an object of its class calls the one with this look-up. */

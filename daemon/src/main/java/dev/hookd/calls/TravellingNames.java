@@ -144,7 +144,6 @@ final class TravellingNames {
   }
 
   private Stream<Occurrence> lookUpsOn(String receiver) {
-    return graph.occurrencesOf(Words.computedOn(receiver)).stream()
-        .filter(it -> it.family().equals(function.family()));
+    return ComputedNames.lookUpsBeside(graph, function, receiver);
   }
 }

@@ -56,6 +56,19 @@ class FlowNoteTest {
       ]
       """;
 
+  private static final String TILL =
+      """
+      class Till:
+          def ring(self):
+              return self.drawer
+          @property
+          def drawer(self):
+              return find_drawer()
+      def find_drawer():
+          raise KeyError("there is no drawer here")
+      register = Till()
+      """;
+
   private static final int STAGES = 100;
   private static SampleRepository shop;
 
@@ -118,40 +131,15 @@ class FlowNoteTest {
 
   @Test
   void flowPassesThroughAPropertyThatRunsCode(@TempDir Path folder) throws IOException {
-    String note =
-        on(
-            folder,
-            """
-            class Till:
-                def open_up(self):
-                    return self.drawer
-                @property
-                def drawer(self):
-                    return find_drawer()
-            def find_drawer():
-                raise KeyError("there is no drawer here")
-            """,
-            "Why does open_up say \"there is no drawer here\"?");
+    String note = on(folder, TILL, "Why does ring() say \"there is no drawer here\"?");
     assertTrue(note.contains("(read on line 3)") && note.contains("code of find_drawer"), note);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"till.drawer", "register.ring()", "calling ring on it"})
   void flowStartsAsItsUsersWriteIt(String start, @TempDir Path folder) throws IOException {
-    String code =
-        """
-        class Till:
-            def ring(self):
-                return self.drawer
-            @property
-            def drawer(self):
-                return find_drawer()
-        def find_drawer():
-            raise KeyError("there is no drawer here")
-        register = Till()
-        """;
     String question = "Why does %s say \"there is no drawer here\"?";
-    String note = on(folder, code, question.formatted(start));
+    String note = on(folder, TILL, question.formatted(start));
     assertTrue(note.contains("code of find_drawer"), note);
   }
 
