@@ -3,7 +3,6 @@ package dev.hookd.calls;
 import static dev.hookd.calls.Plain.count;
 
 import dev.hookd.model.Definition;
-import dev.hookd.model.Words;
 import java.util.List;
 
 /** Words where else a definition is named. */
@@ -22,10 +21,10 @@ final class AlsoNamed {
   private final Definition subject;
   private final List<Naming> namings;
 
-  AlsoNamed(Code code, Definition subject) {
+  AlsoNamed(Code code, Definition subject, List<Naming> namings) {
     this.code = code;
     this.subject = subject;
-    this.namings = code.graph().namingsOf(subject);
+    this.namings = namings;
   }
 
   void printBriefly(Sheet sheet, int depth) {
@@ -77,7 +76,7 @@ final class AlsoNamed {
     if (lines.size() > mostLines) {
       sheet.text(" and " + count(lines.size() - mostLines, "more line"));
     }
-    if (naming.spelling().endsWith(Words.computedOn(""))) {
+    if (naming.isComputed()) {
       sheet.text(" (by a computed name)");
     } else if (!naming.spelling().equals(subject.name())) {
       sheet.text(" (as " + Plain.name(naming.spelling()) + ")");

@@ -49,6 +49,8 @@ public final class CallGraph {
   private final Memo<Definition, Callers> callers =
       new Memo<>(it -> CallerSearch.callersOf(this, it));
   private final Memo<Definition, List<Naming>> namings = new Memo<>(it -> Namings.of(this, it));
+  private final Memo<Definition, List<Naming>> untraced =
+      new Memo<>(it -> UntracedNames.of(this, it));
   private final Memo<Definition, Optional<Handover>> handovers =
       new Memo<>(it -> Handover.of(this, it));
   private final TemplateUses templateUses;
@@ -272,6 +274,11 @@ public final class CallGraph {
   /** Where else it is named, which may be by a caller that no binder understands. */
   public List<Naming> namingsOf(Definition definition) {
     return namings.of(definition, definition.id());
+  }
+
+  /** What could lead to it by a way that is not traced; none where a likelier way is known. */
+  public List<Naming> untracedNamingsOf(Definition function) {
+    return namingsOf(function).isEmpty() ? untraced.of(function, function.id()) : List.of();
   }
 
   Optional<Handover> handoverOf(Definition function) {

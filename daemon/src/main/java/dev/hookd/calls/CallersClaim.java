@@ -59,13 +59,16 @@ public final class CallersClaim {
 
   /** Says what stands in the way of "all" that is no call, certain or possible. */
   public void printDoubts(Sheet sheet, int depth) {
-    new AlsoNamed(code, callee).printBriefly(sheet, depth);
+    new AlsoNamed(code, callee, code.graph().namingsOf(callee)).printBriefly(sheet, depth);
     printUnseenCallers(sheet, depth);
   }
 
   /** As {@link #printDoubts}, with the room that a query has. */
   public void listDoubts(Sheet sheet, int depth) {
-    new AlsoNamed(code, callee).printFully(sheet, depth);
+    List<Naming> namings = code.graph().namingsOf(callee);
+    new AlsoNamed(
+            code, callee, namings.isEmpty() ? code.graph().untracedNamingsOf(callee) : namings)
+        .printFully(sheet, depth);
     printUnseenCallers(sheet, depth);
   }
 
@@ -88,7 +91,8 @@ public final class CallersClaim {
 
   /** Changes when the claim or its doubts do. */
   public int fingerprint() {
-    return Objects.hash(code.coverage().isWhole(), hasDoubts(), code.graph().namingsOf(callee));
+    return Objects.hash(
+        code.coverage().isWhole(), hasDoubts(), code.graph().namingsOf(callee), untracedWay());
   }
 
   /** The title of a note's list, or all that there is to say if the list is empty. */
@@ -150,13 +154,28 @@ public final class CallersClaim {
     if (!whole) {
       return "none of its calls is known for certain";
     }
-    return "no calls in this repository" + Handover.faintlyOf(code.graph(), callee);
+    String faintly = Handover.faintlyOf(code.graph(), callee);
+    return "no calls in this repository" + apartFrom(untracedWay()) + faintly;
   }
 
   /** Owns up to the callers that no line of the repository shows. */
   private String apart() {
     String ways = unlistedWays().isEmpty() ? Plain.name(unwrittenWay()) : unlistedWays();
-    return ways.isEmpty() ? "" : ", apart from any through " + ways;
+    return apartFrom(ways, untracedWay());
+  }
+
+  private static String apartFrom(String... ways) {
+    String some = Stream.of(ways).filter(way -> !way.isEmpty()).collect(joining(" or "));
+    return some.isEmpty() ? "" : ", apart from any through " + some;
+  }
+
+  /** What must follow the function's callers in a level that says "all". Mostly empty. */
+  public String apartFromUntraced() {
+    return apartFrom(untracedWay());
+  }
+
+  private String untracedWay() {
+    return claim().isWhole() ? UntracedNames.wayOf(code.graph(), callee) : "";
   }
 
   /** C++ builds objects unwritten, by conversions, copies and containers. */

@@ -9,6 +9,7 @@ import dev.hookd.model.DefinitionKind;
 import dev.hookd.model.Occurrence;
 import dev.hookd.model.Site;
 import dev.hookd.model.SiteKind;
+import dev.hookd.model.Trait;
 import dev.hookd.model.Visibility;
 import dev.hookd.model.Words;
 import java.util.ArrayList;
@@ -54,7 +55,10 @@ final class ComputedNames {
     }
     if (isReflected()) {
       receivers.addAll(classesWithIt(false));
-    } else if (isDynamic && isOpen() && anyLookUpOn(Words.CALLED_OBJECT)) {
+    } else if (isDynamic
+        && function.kind() == DefinitionKind.METHOD
+        && isOpen(function)
+        && anyLookUpOn(Words.CALLED_OBJECT)) {
       receivers.add(Words.GIVEN_OBJECT);
       receivers.addAll(anyLookUpOn(Words.TYPED_OBJECT) ? classesWithIt(true) : List.of());
     }
@@ -66,10 +70,29 @@ final class ComputedNames {
   }
 
   /** Whether a name from outside is meant to find it. */
-  private boolean isOpen() {
-    return function.kind() == DefinitionKind.METHOD
-        && function.visibility() != Visibility.PRIVATE
-        && !function.name().startsWith("_");
+  static boolean isOpen(Definition function) {
+    return function.visibility() != Visibility.PRIVATE && !function.name().startsWith("_");
+  }
+
+  /** Whether its language can find it by its name at run time. */
+  static boolean canFind(Definition function) {
+    String family = function.family();
+    return switch (function.kind()) {
+      case METHOD ->
+          family.equals("go")
+              ? Character.isUpperCase(function.name().charAt(0))
+              : DYNAMIC.contains(family) || REFLECTED.contains(family);
+      case FUNCTION ->
+          DYNAMIC.contains(family) && !function.is(Trait.LOCAL) && !function.is(Trait.FILE_PRIVATE);
+      default -> false;
+    };
+  }
+
+  /** Outside PHP, a function may be a member of its module's object. */
+  static String unknownReceiverOf(Definition function) {
+    return function.kind() != DefinitionKind.METHOD && function.family().equals("php")
+        ? Words.CALLED_NAME
+        : Words.CALLED_OBJECT;
   }
 
   private List<String> classesWithIt(boolean orBases) {

@@ -1,5 +1,6 @@
 package dev.hookd.calls;
 
+import dev.hookd.model.Words;
 import java.util.List;
 
 /**
@@ -7,4 +8,8 @@ import java.util.List;
  *
  * @param spelling as the lines write it
  */
-public record Naming(String path, List<Integer> lines, String spelling) {}
+public record Naming(String path, List<Integer> lines, String spelling) {
+  boolean isComputed() {
+    return spelling.endsWith(Words.computedOn(""));
+  }
+}

@@ -15,7 +15,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Whether a string with a function's plain name may reach a look-up that calls what it finds. */
+/**
+ * Whether a string with a function's plain name is likely to reach a look-up that calls what it
+ * finds. The others are {@link UntracedNames}.
+ */
 final class TravellingNames {
   /** With more files than this, nearly every plain word is some string that is passed on. */
   private static final int SMALL_REPOSITORY = 300;
@@ -75,18 +78,14 @@ final class TravellingNames {
         || isInATableOfALookUp(string);
   }
 
-  /** Outside PHP, a function may be a member of its module's object. */
   private Set<String> filesLookingUp() {
     if (filesLookingUp == null) {
-      boolean isMethod = function.kind() == DefinitionKind.METHOD;
-      String receiver =
-          !isMethod && function.family().equals("php") ? Words.CALLED_NAME : Words.CALLED_OBJECT;
-      boolean canBeFound =
-          isMethod
-              || (function.kind() == DefinitionKind.FUNCTION
-                  && ComputedNames.DYNAMIC.contains(function.family()));
       filesLookingUp =
-          canBeFound ? lookUpsOn(receiver).map(Occurrence::path).collect(toSet()) : Set.of();
+          ComputedNames.canFind(function)
+              ? lookUpsOn(ComputedNames.unknownReceiverOf(function))
+                  .map(Occurrence::path)
+                  .collect(toSet())
+              : Set.of();
     }
     return filesLookingUp;
   }

@@ -95,10 +95,10 @@ final class Json {
     return list;
   }
 
-  /** The lines that name it, and are bound to nothing. */
-  ArrayNode namings(Definition definition) {
+  /** The lines that name a definition, and are bound to nothing. */
+  ArrayNode namings(List<Naming> namings) {
     ArrayNode places = array();
-    for (Naming naming : code.graph().namingsOf(definition)) {
+    for (Naming naming : namings) {
       naming
           .lines()
           .forEach(line -> places.add(place(naming.path(), line).put("as", naming.spelling())));

@@ -170,7 +170,8 @@ final class Neighbours implements Answer.Drawable {
       } else {
         ArrayNode imports = definition.putArray("imports");
         graph.importsOf(start).forEach(site -> imports.add(json.place(site.path(), site.line())));
-        definition.set("also_named", json.namings(start));
+        definition.set("also_named", json.namings(graph.namingsOf(start)));
+        definition.set("untraced", json.namings(graph.untracedNamingsOf(start)));
       }
       definitions.add(definition);
     }

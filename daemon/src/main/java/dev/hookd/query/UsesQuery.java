@@ -133,7 +133,7 @@ final class UsesQuery implements Query {
             ObjectNode definition = json.described(used);
             ArrayNode list = definition.putArray("uses");
             edges.forEach(edge -> list.add(json.edge(edge).put("access", accessOf(edge.site()))));
-            definition.set("also_named", json.namings(used));
+            definition.set("also_named", json.namings(code.graph().namingsOf(used)));
             definitions.add(definition.put("complete", claimOn(used).isWhole()));
           });
       return answer;

@@ -26,6 +26,9 @@ public final class Words {
   /** Beside {@link #CALLED_OBJECT} and the name of its class, where that is stated. */
   public static final String TYPED_OBJECT = "typed";
 
+  /** Any object, where the name is put together from a piece in a string. */
+  public static final String PIECED_NAME = "pieced";
+
   public static final String OWN_MODULE = "globals";
 
   /** No receiver at all, as in PHP's {@code $name()}. */

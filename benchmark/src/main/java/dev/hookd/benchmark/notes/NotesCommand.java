@@ -85,11 +85,13 @@ public final class NotesCommand implements Callable<Integer> {
     double rightShare = 1 - (double) wrong.size() / Math.max(1, claimed.size());
     out.printf(
         Locale.ROOT,
-        "functions %d  says all %d (%.3f)  right when it does %.3f (%d miss a call)"
+        "functions %d  says all %d (%.3f; %d apart from untraced names)"
+            + "  right when it does %.3f (%d miss a call)"
             + "  note size: median %d, largest %d%n",
         verdicts.size(),
         claimed.size(),
         claimedShare,
+        claimed.stream().filter(Verdict::qualified).count(),
         rightShare,
         wrong.stream().filter(one -> !one.missing().isEmpty()).count(),
         sizes.get(sizes.size() / 2),

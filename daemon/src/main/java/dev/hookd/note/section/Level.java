@@ -36,8 +36,10 @@ final class Level {
    *
    * @param outside what else may call it: a library's method or a registration; or empty
    * @param base the words on a library's base class that could call it, or empty
+   * @param apart what its list of callers leaves aside, or empty
    */
-  private record Hop(String callee, List<Place> callers, String outside, String base, Claim claim) {
+  private record Hop(
+      String callee, List<Place> callers, String outside, String base, Claim claim, String apart) {
     boolean isEnd() {
       return callers.isEmpty() && outside.isEmpty() && base.isEmpty();
     }
@@ -53,6 +55,7 @@ final class Level {
       } else if (callers.isEmpty()) {
         page.text(" " + claim.byNothing() + (base.isEmpty() ? "" : " (" + base + ")"));
       }
+      page.text(apart);
     }
   }
 
@@ -159,7 +162,7 @@ final class Level {
         .filter(hop -> asked && hop.isEnd())
         .collect(
             groupingBy(
-                hop -> hop.claim.byNothing(),
+                hop -> hop.claim.byNothing() + hop.apart,
                 LinkedHashMap::new,
                 Collectors.mapping(Hop::callee, joining(", "))))
         .forEach((nothing, names) -> page.line(2, names + " " + nothing));
@@ -214,7 +217,8 @@ final class Level {
     boolean unexplained = library.isEmpty() && places.isEmpty();
     String outside = Plain.name(unexplained ? Labels.registrationOf(function) : library);
     String base = unexplained ? code.labels().libraryBaseOf(function) : "";
-    hops.add(new Hop(code.labels().of(function), places, outside, base, own));
+    String apart = matters ? Claim.onCallers(code, function).apartFromUntraced() : "";
+    hops.add(new Hop(code.labels().of(function), places, outside, base, own, apart));
     return true;
   }
 

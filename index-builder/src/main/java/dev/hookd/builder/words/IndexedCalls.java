@@ -54,6 +54,14 @@ final class IndexedCalls {
         && isCalledInFile(pair.field("value"));
   }
 
+  /** Takes any node: {@code menu["on" + action]}. */
+  boolean isCalledByPieces(SyntaxNode node) {
+    SyntaxNode key = node.is("subscript_expression") ? node.field("index") : null;
+    return key != null
+        && (key.is("template_string") || (key.is("binary_expression") && key.has("string")))
+        && isCalled(node);
+  }
+
   /** A literal is the binder's, and a piece of a name is the scanner's. */
   private static boolean mayBeName(@Nullable SyntaxNode key) {
     return key != null

@@ -75,7 +75,7 @@ final class Reflection {
               + "|(?<global>window|globalThis)\\["
               + ("|(?<named>" + BY_NAME + ")\\(|")
               + ("(?<ruby>(?:" + IN_RUBY + ")[( ]|(?:" + ALSO_IN_RUBY + ")\\())")
-              + ARGUMENT);
+              + ("(?:" + ARGUMENT + "|(?<pieced> *+f?[\"':\\[(]))"));
 
   /** Runs any text, or goes through all that a module or a class has. */
   private static final Pattern SWEEP =
@@ -105,6 +105,8 @@ final class Reflection {
       Pattern.compile("call_user_func\\w*+\\((?:\\[|array\\()(?<object>[^,]++), ?\\$$");
 
   private static final Pattern CALLER = Pattern.compile("call_user_func\\w*+\\(\\$$");
+  private static final Pattern PIECED_IN_PHP =
+      Pattern.compile("(?:(?:->|::)\\{[\"']|call_user_func)[^;]*+$");
   private static final Pattern CALLED_BRACES = Pattern.compile("[^{}]*+}\\(");
   private static final Pattern OWN_IN_PHP = Pattern.compile("(?:\\$this|self|static)$");
 
@@ -163,6 +165,8 @@ final class Reflection {
     if (call.group("literal") != null) {
       // Unlike most strings, this one is certainly a name.
       words.add(Words.hash(call.group("literal")), WordForm.TEXT, line);
+    } else if (call.group("pieced") != null) {
+      addPieced(line);
     } else {
       addComputed("", line);
       String receiver = receiverOf(call, code, start, line);
@@ -229,6 +233,8 @@ final class Reflection {
     byte next = scanner.peek(scanner.peek(end) == '}' ? end + 1 : end);
     if (isSelected && (next == '(' || isBuiltAndCalled(start))) {
       addCalledInPhp(before(mark - 1), start, line);
+    } else if (followsAPiece(start) && PIECED_IN_PHP.matcher(before(start)).find()) {
+      addPieced(line);
     } else if (next == '(' || isGivenToACaller(start)) {
       addComputed(Words.CALLED_NAME, line);
     } else if (next == ']' || next == ')') {
@@ -244,6 +250,11 @@ final class Reflection {
     int end = Math.min(variable + LONGEST_CALL, scanner.text.length);
     return scanner.peek(variable - 2) == '{'
         && CALLED_BRACES.matcher(scanner.latin1(variable, end)).lookingAt();
+  }
+
+  private boolean followsAPiece(int variable) {
+    byte last = scanner.peek(scanner.peek(variable - 2) == ' ' ? variable - 3 : variable - 2);
+    return last == '.' || last == '_' || last == '{';
   }
 
   private boolean isGivenToACaller(int variable) {
@@ -303,6 +314,11 @@ final class Reflection {
         .map(assignment -> assignment.group(1) + ".")
         .filter(value -> LISTED_CLASS.matcher(value).find())
         .reduce(code, (earlier, later) -> later);
+  }
+
+  /** Takes the line of a look-up whose name is put together from a piece in a string. */
+  void addPieced(int line) {
+    addComputed(Words.PIECED_NAME, line);
   }
 
   private void addCalled(boolean isOnOwnObject, int line) {

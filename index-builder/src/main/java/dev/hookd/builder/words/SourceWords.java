@@ -64,6 +64,7 @@ public final class SourceWords {
   private final Reflection reflection;
   private final IndexedCalls indexedCalls;
   private final PassedNames passedNames;
+  private final JoinedNames joinedNames;
   private final Bridges bridges;
   private final Comments comments;
 
@@ -97,6 +98,7 @@ public final class SourceWords {
     reflection =
         new Reflection(scanner, words, locals, new Receivers(scanner, declarations), language);
     passedNames = new PassedNames(scanner, words);
+    joinedNames = new JoinedNames(scanner, words);
     indexedCalls = new IndexedCalls(scanner);
     bridges = new Bridges(scanner, words);
     comments = new Comments(scanner, language);
@@ -171,6 +173,8 @@ public final class SourceWords {
         annotationEnd = Math.max(annotationEnd, node.end());
       } else if (callsBySource && indexedCalls.isCalledLookUp(node)) {
         reflection.readIndex(node);
+      } else if (callsBySource && indexedCalls.isCalledByPieces(node)) {
+        reflection.addPieced(scanner.lineAt(node.start()));
       }
       return false;
     } else {
@@ -304,6 +308,7 @@ public final class SourceWords {
       } else if (!LOG_LEVELS.contains(function)) {
         scanner.scan(start, end, Expect.STRING, WordForm.STRING);
         passedNames.read(start, end);
+        joinedNames.read(start, end);
       }
     }
     done = Math.max(done, end);

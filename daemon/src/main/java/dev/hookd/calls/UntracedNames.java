@@ -1,0 +1,106 @@
+package dev.hookd.calls;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.hookd.calls.Spellings.Way;
+import dev.hookd.model.Definition;
+import dev.hookd.model.Occurrence;
+import dev.hookd.model.Words;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The strings and look-ups that could lead to a function, though nothing ties them to it. Few of
+ * them do, so a list is still "all", apart from these.
+ */
+final class UntracedNames {
+  private final CallGraph graph;
+  private final Definition function;
+
+  private UntracedNames(CallGraph graph, Definition function) {
+    this.graph = graph;
+    this.function = function;
+  }
+
+  /** Of the likeliest kind that there is: its whole name, a piece of it, or no name at all. */
+  static List<Naming> of(CallGraph graph, Definition function) {
+    if (!ComputedNames.canFind(function)) {
+      return List.of();
+    }
+    var names = new UntracedNames(graph, function);
+    List<Naming> found = names.strings();
+    found = found.isEmpty() ? names.pieces() : found;
+    return found.isEmpty() ? names.lookUps() : found;
+  }
+
+  /** What follows "apart from any through", or empty. */
+  static String wayOf(CallGraph graph, Definition function) {
+    List<Naming> namings = graph.untracedNamingsOf(function);
+    if (namings.isEmpty()) {
+      return "";
+    }
+    Naming first = namings.get(0);
+    if (first.isComputed()) {
+      return "a computed name";
+    }
+    return first.spelling().equals(function.name())
+        ? "its name in a string"
+        : "a name built from \"" + Plain.name(first.spelling()) + "\"";
+  }
+
+  private List<Naming> strings() {
+    return graph.occurrencesOf(Words.passed(function.name())).stream()
+        .filter(this::isKin)
+        .map(word -> new Naming(word.path(), unlistedLinesOf(word), function.name()))
+        .filter(naming -> !naming.lines().isEmpty())
+        .toList();
+  }
+
+  /** In its own body, the name labels a message. */
+  private List<Integer> unlistedLinesOf(Occurrence string) {
+    Set<Integer> listed =
+        graph.callersOf(function).exact().stream()
+            .map(Call::site)
+            .filter(site -> site.path().equals(string.path()))
+            .map(site -> site.line())
+            .collect(toSet());
+    boolean isOwnFile = string.path().equals(function.path());
+    return string.lines().stream()
+        .filter(line -> !listed.contains(line))
+        .filter(line -> !isOwnFile || line < function.line() || line > function.endLine())
+        .toList();
+  }
+
+  private List<Naming> pieces() {
+    Set<String> lookingUp =
+        Stream.of(Words.PIECED_NAME, Words.CALLED_OBJECT)
+            .flatMap(receiver -> ComputedNames.lookUpsBeside(graph, function, receiver))
+            .map(Occurrence::path)
+            .collect(toSet());
+    return lookingUp.isEmpty()
+        ? List.of()
+        : Spellings.piecesOf(function.name(), true).keySet().stream()
+            .flatMap(
+                piece ->
+                    graph.index().occurrencesOf(piece, Way.PREFIX.forms()).stream()
+                        .filter(word -> lookingUp.contains(word.path()))
+                        .map(word -> new Naming(word.path(), word.lines(), piece)))
+            .toList();
+  }
+
+  /** A name from outside is in no string. Agents delete on "no calls", so there this counts. */
+  private List<Naming> lookUps() {
+    if (!graph.callersOf(function).exact().isEmpty() || !ComputedNames.isOpen(function)) {
+      return List.of();
+    }
+    String receiver = ComputedNames.unknownReceiverOf(function);
+    return ComputedNames.lookUpsBeside(graph, function, receiver)
+        .map(word -> new Naming(word.path(), word.lines(), Words.computedOn(receiver)))
+        .toList();
+  }
+
+  private boolean isKin(Occurrence word) {
+    return word.family().equals(function.family());
+  }
+}
