@@ -42,6 +42,7 @@ public final class CallGraph {
   private final Memo<DefinitionId, List<Site>> sitesByTarget;
   private final Memo<Definition, List<Site>> possibleSites;
   private final Memo<String, List<Occurrence>> occurrences;
+  private final Memo<String, List<Occurrence>> pieces;
   private final Memo<DefinitionId, List<DefinitionId>> supers;
   private final Memo<DefinitionId, List<DefinitionId>> subs;
   private final Memo<DefinitionId, List<Definition>> ancestors;
@@ -67,6 +68,7 @@ public final class CallGraph {
     sitesByTarget = new Memo<>(graph::sitesTo);
     possibleSites = new Memo<>(graph::possibleSitesTo);
     occurrences = new Memo<>(graph::occurrencesOf);
+    pieces = new Memo<>(piece -> graph.occurrencesOf(piece, Spellings.Way.PREFIX.forms()));
     supers = new Memo<>(graph::supersOf);
     subs = new Memo<>(graph::subsOf);
     ancestors = new Memo<>(id -> resolve(closure(id, supers)));
@@ -269,6 +271,11 @@ public final class CallGraph {
 
   public List<Occurrence> occurrencesOf(String word) {
     return occurrences.of(word);
+  }
+
+  /** Where code builds a name from this, or computes one. Many functions ask for the same. */
+  List<Occurrence> occurrencesOfPiece(String piece) {
+    return pieces.of(piece);
   }
 
   /** Where else it is named, which may be by a caller that no binder understands. */

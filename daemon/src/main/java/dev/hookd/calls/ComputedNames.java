@@ -116,7 +116,7 @@ final class ComputedNames {
 
   /** The look-ups on a receiver in code that can call the function. */
   static Stream<Occurrence> lookUpsBeside(CallGraph graph, Definition function, String receiver) {
-    return graph.occurrencesOf(Words.computedOn(receiver)).stream()
+    return graph.occurrencesOfPiece(Words.computedOn(receiver)).stream()
         .filter(it -> it.family().equals(function.family()));
   }
 
@@ -189,6 +189,6 @@ final class ComputedNames {
   }
 
   private List<Occurrence> lookUpsOn(String receiver) {
-    return graph.occurrencesOf(Words.computedOn(receiver));
+    return graph.occurrencesOfPiece(Words.computedOn(receiver));
   }
 }

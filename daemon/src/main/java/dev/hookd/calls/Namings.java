@@ -96,7 +96,11 @@ final class Namings {
 
   private void add(String spelling, Way way) {
     var words = new ArrayList<Occurrence>();
-    for (Occurrence word : graph.index().occurrencesOf(spelling, way.forms())) {
+    List<Occurrence> spelled =
+        way.isPartial()
+            ? graph.occurrencesOfPiece(spelling)
+            : graph.index().occurrencesOf(spelling, way.forms());
+    for (Occurrence word : spelled) {
       if (candidate.couldBe(word, spelling, way)) {
         words.add(word);
       }

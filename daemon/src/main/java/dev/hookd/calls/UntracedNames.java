@@ -2,13 +2,15 @@ package dev.hookd.calls;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.hookd.calls.Spellings.Way;
 import dev.hookd.model.Definition;
 import dev.hookd.model.Occurrence;
+import dev.hookd.model.Site;
 import dev.hookd.model.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The strings and look-ups that could lead to a function, though nothing ties them to it. Few of
@@ -17,6 +19,7 @@ import java.util.stream.Stream;
 final class UntracedNames {
   private final CallGraph graph;
   private final Definition function;
+  private @Nullable Set<String> filesLookingUp;
 
   private UntracedNames(CallGraph graph, Definition function) {
     this.graph = graph;
@@ -63,7 +66,7 @@ final class UntracedNames {
         graph.callersOf(function).exact().stream()
             .map(Call::site)
             .filter(site -> site.path().equals(string.path()))
-            .map(site -> site.line())
+            .map(Site::line)
             .collect(toSet());
     boolean isOwnFile = string.path().equals(function.path());
     return string.lines().stream()
@@ -73,20 +76,26 @@ final class UntracedNames {
   }
 
   private List<Naming> pieces() {
-    Set<String> lookingUp =
-        Stream.of(Words.PIECED_NAME, Words.CALLED_OBJECT)
-            .flatMap(receiver -> ComputedNames.lookUpsBeside(graph, function, receiver))
-            .map(Occurrence::path)
-            .collect(toSet());
-    return lookingUp.isEmpty()
-        ? List.of()
-        : Spellings.piecesOf(function.name(), true).keySet().stream()
-            .flatMap(
-                piece ->
-                    graph.index().occurrencesOf(piece, Way.PREFIX.forms()).stream()
-                        .filter(word -> lookingUp.contains(word.path()))
-                        .map(word -> new Naming(word.path(), word.lines(), piece)))
-            .toList();
+    var found = new ArrayList<Naming>();
+    for (String piece : Spellings.piecesOf(function.name(), true).keySet()) {
+      for (Occurrence word : graph.occurrencesOfPiece(piece)) {
+        if (looksUp(word.path())) {
+          found.add(new Naming(word.path(), word.lines(), piece));
+        }
+      }
+    }
+    return found;
+  }
+
+  private boolean looksUp(String path) {
+    if (filesLookingUp == null) {
+      filesLookingUp =
+          Stream.of(Words.PIECED_NAME, Words.CALLED_OBJECT)
+              .flatMap(receiver -> ComputedNames.lookUpsBeside(graph, function, receiver))
+              .map(Occurrence::path)
+              .collect(toSet());
+    }
+    return filesLookingUp.contains(path);
   }
 
   /** A name from outside is in no string. Agents delete on "no calls", so there this counts. */
