@@ -184,6 +184,8 @@ static void send_request(int fd, const char *cwd, char **args, bool with_input) 
   const char process[] = {(char)(pid >> 24), (char)(pid >> 16), (char)(pid >> 8), (char)pid};
   bool open = send_frame(fd, 'V', "2", 1) && send_frame(fd, 'L', hookd, strlen(hookd)) &&
               send_frame(fd, 'D', cwd, strlen(cwd)) && send_frame(fd, 'P', process, sizeof process);
+  ssize_t named = readlink("/proc/self/ns/pid", frame, sizeof frame);
+  if (open && named > 0) open = send_frame(fd, 'S', frame, (size_t)named);
   for (char **each = environ; open && *each; each++)
     if (is_of_settings(*each)) open = send_frame(fd, 'N', *each, strnlen(*each, MAX_FRAME_BYTES));
   for (; open && *args; args++) open = send_frame(fd, 'A', *args, strlen(*args));

@@ -12,7 +12,7 @@ import java.util.List;
  *
  * @param importedFrom the tool whose graph is used, or empty
  * @param unread source files whose text was never read
- * @param brokenRules hosts' files of rules that do not parse
+ * @param brokenRules where hosts have rules that cannot be read
  */
 public record Coverage(
     String importedFrom, Unchecked unchecked, List<String> unread, List<String> brokenRules) {

@@ -1,5 +1,6 @@
 package dev.hookd.cli;
 
+import dev.hookd.withheld.Survey;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hookd.client.Endpoint;
@@ -98,9 +99,16 @@ final class Doctor {
   }
 
   private void checkRules() {
-    var withheld = new Withheld(root, Roots.mainCheckoutOf(root), home.user(), Asker.self(root));
-    for (String file : withheld.brokenRules()) {
+    var withheld = new Withheld(Survey.take(root, Roots.mainCheckoutOf(root), home, Asker.self(root)));
+    for (String file : withheld.brokenFiles()) {
       problem(file + " cannot be read or parsed, so no code is quoted", "fix or delete it");
+    }
+    for (String place : withheld.unseenRules()) {
+      problem(
+          "the rules in " + place + " may withhold any file, so no code is quoted",
+          "list what they withhold, if anything, in an .aiignore, then set"
+              + " \"quotes_despite_unseen_rules\": true in "
+              + home.config().resolve("settings.json"));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.hookd.repo;
 
+import dev.hookd.withheld.Survey;
 import dev.hookd.bytes.DamagedIndexException;
 import dev.hookd.control.BuilderProcess;
 import dev.hookd.control.ProgressListener;
@@ -31,7 +32,7 @@ public final class Foreground {
         home,
         root,
         progress,
-        graph -> use.apply(viewOf(home, root, root, graph, Unchecked.NOTHING)));
+        graph -> use.apply(viewOf(root, graph, Unchecked.NOTHING, rules(home, root, root))));
   }
 
   /** As {@link #readCurrent}, but for the user, from whom nothing is withheld. */
@@ -62,7 +63,7 @@ public final class Foreground {
       Home home, Path cwd, String why, Use<RepositoryView, T> use) throws IOException {
     Path root = new Roots(home).implied(cwd);
     var behind = new Unchecked(List.of(), why);
-    return read(home, root, graph -> use.apply(viewOf(home, root, cwd, graph, behind)));
+    return read(home, root, graph -> use.apply(viewOf(root, graph, behind, rules(home, root, cwd).andWhatIsShut())));
   }
 
   private static <T> Optional<T> read(Home home, Path root, Use<Graph, T> use) throws IOException {
@@ -76,13 +77,11 @@ public final class Foreground {
     }
   }
 
-  private static RepositoryView viewOf(
-      Home home, Path root, Path cwd, Graph graph, Unchecked behind) {
-    return new CheckedView(
-        root,
-        graph,
-        behind,
-        () -> new Withheld(root, Roots.mainCheckoutOf(root), home.user(), Asker.self(cwd)),
-        stalePath -> {});
+  private static Withheld rules(Home home, Path root, Path cwd) {
+    return new Withheld(Survey.take(root, Roots.mainCheckoutOf(root), home, Asker.self(cwd)));
+  }
+
+  private static RepositoryView viewOf(Path root, Graph graph, Unchecked behind, Withheld rules) {
+    return new CheckedView(root, graph, behind, () -> rules, stalePath -> {});
   }
 }

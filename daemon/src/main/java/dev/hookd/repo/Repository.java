@@ -74,7 +74,7 @@ public final class Repository {
       throws InterruptedException {
     Supplier<Survey> rules =
         new EarlyRead<>(
-            () -> Survey.take(root, mainCheckout, home.user(), asker),
+            () -> Survey.take(root, mainCheckout, home, asker),
             all.surveyors(),
             System::nanoTime);
     for (int attempt = 0; attempt < 3; attempt++) {

@@ -32,7 +32,7 @@ public interface RepositoryView {
     return false;
   }
 
-  /** Hosts' files of rules that do not parse. While there is one, every file is withheld. */
+  /** Where hosts have rules that cannot be read. While there are any, every file is withheld. */
   default List<String> brokenRules() {
     return List.of();
   }

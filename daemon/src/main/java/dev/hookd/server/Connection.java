@@ -33,6 +33,7 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
   private String version = "";
   private String launcher = "";
   private long process = Asker.NO_PROCESS;
+  private String namespace = "";
   private String directory = "/";
   private int bytes;
   private int seconds;
@@ -107,11 +108,12 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
       case Frame.LAUNCHER -> launcher = frame.toString(UTF_8);
       case Frame.DIRECTORY -> directory = frame.toString(UTF_8);
       case Frame.PROCESS -> process = frame.readUnsignedInt();
+      case Frame.NAMESPACE -> namespace = frame.toString(UTF_8);
       case Frame.VARIABLE -> addVariable(frame.toString(UTF_8));
       case Frame.ARGUMENT -> words.add(frame.toString(UTF_8));
       case Frame.INPUT -> frame.readBytes(input, length);
       case Frame.GO -> {
-        var asker = new Asker(Path.of(directory), environment, process);
+        var asker = new Asker(Path.of(directory), environment, process, namespace);
         var request = new Request(version, launcher, asker, words, input.toByteArray());
         stopReading();
         server.dispatch(request, reply);

@@ -25,7 +25,9 @@ public enum Part {
   /** The line at the start of a conversation. */
   START(true),
   /** The note on what an edit broke. */
-  EDITS(true);
+  EDITS(true),
+  /** Quoted code, though a host has rules that it runs as code or holds in memory. */
+  QUOTES_DESPITE_UNSEEN_RULES(false);
 
   private final boolean onByDefault;
 

@@ -1,5 +1,10 @@
 package dev.hookd.withheld;
 
+import java.util.List;
+import java.io.IOException;
+import java.util.stream.Stream;
+import com.fasterxml.jackson.databind.node.TextNode;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,6 +15,9 @@ final class CodexRules {
   private static final Set<String> DENIALS = Set.of("deny", "none");
   private static final Set<String> WORKSPACE = Set.of(":workspace_roots", ":project_roots", ":cwd");
 
+  /** The copy of what an organisation manages on the server. */
+  private static final String BUNDLE = "cloud-config-bundle-cache.json";
+
   private CodexRules() {}
 
   static void addTo(Survey survey) {
@@ -19,11 +27,21 @@ final class CodexRules {
         new ArrayList<>(
             survey.settings(
                 folders, ".codex", "config.toml", "managed_config.toml", "requirements.toml"));
+    for (Path folder : folders) {
+      all.addAll(survey.settingsIn(folder, ".config.toml"));
+      if (survey.holds(folder, BUNDLE)) {
+        survey
+            .read(survey.files.codexBundle, folder.resolve(BUNDLE))
+            .orElse(List.of())
+            .forEach(toml -> all.add(new Survey.Settings(toml, folder, BUNDLE)));
+      }
+    }
+    survey.managedPreferences("com.openai.codex").forEach(it -> all.addAll(decoded(it, survey)));
     survey.options.of("codex").values("-c", "--config").stream()
         .filter(setting -> setting.startsWith("permissions") && setting.contains("="))
         .map(CodexRules::asToml)
         .flatMap(setting -> survey.parse(setting, RuleFiles::parseToml, "--config").stream())
-        .forEach(toml -> all.add(new Survey.Settings(toml, survey.places.root())));
+        .forEach(toml -> all.add(new Survey.Settings(toml, survey.places.root(), "--config")));
     for (Survey.Settings settings : all) {
       JsonNode permissions = settings.content().path("permissions");
       for (String pattern : Survey.texts(permissions.at("/filesystem/deny_read"))) {
@@ -31,6 +49,26 @@ final class CodexRules {
       }
       permissions.forEach(profile -> addProfile(profile, settings.anchor(), survey));
     }
+  }
+
+  static List<JsonNode> parseBundle(String text) throws IOException {
+    var layers = new ArrayList<JsonNode>();
+    for (String toml : RuleFiles.parseJson(text).findValuesAsText("contents")) {
+      layers.add(RuleFiles.parseToml(toml));
+    }
+    return layers;
+  }
+
+  static List<Survey.Settings> decoded(Survey.Settings preferences, Survey survey) {
+    return Stream.of("config_toml_base64", "requirements_toml_base64")
+        .map(key -> preferences.content().path(key).asText())
+        .flatMap(text -> survey.parse(text, CodexRules::parseEncoded, preferences.name()).stream())
+        .map(preferences::with)
+        .toList();
+  }
+
+  private static JsonNode parseEncoded(String base64) throws IOException {
+    return RuleFiles.parseToml(new String(TextNode.valueOf(base64).binaryValue(), UTF_8));
   }
 
   /** An option's key is parted at each dot and knows no quotes; a bare word is a string. */

@@ -1,5 +1,6 @@
 package dev.hookd.withheld;
 
+import java.io.FileInputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -24,24 +25,47 @@ record CommandLines(List<List<String>> lines) {
   /** A host's name may follow its interpreter's, and an option of that. */
   private static final int WORDS_OF_A_PROGRAM = 3;
 
+  private static final boolean HAS_PROC = Files.exists(Path.of("/proc/self/cmdline"));
+
+  /** Read anew each time, since a shell that becomes a host keeps its id and its start time. */
   static CommandLines above(long client) {
-    ProcessHandle parent = ProcessHandle.of(client).flatMap(ProcessHandle::parent).orElse(null);
-    return new CommandLines(
-        Stream.iterate(parent, Objects::nonNull, process -> process.parent().orElse(null))
-            .map(CommandLines::wordsOf)
-            .toList());
+    return new CommandLines(HAS_PROC ? fromProc(client) : fromHandles(client));
   }
 
-  /** On Linux the JDK gives no arguments once they fill a page, as a prompt can. */
-  private static List<String> wordsOf(ProcessHandle process) {
-    try {
-      byte[] words = Files.readAllBytes(Path.of("/proc/" + process.pid() + "/cmdline"));
-      return List.of(new String(words, UTF_8).split("\0"));
-    } catch (IOException notLinux) {
-      ProcessHandle.Info info = process.info();
-      return Stream.concat(info.command().stream(), info.arguments().stream().flatMap(Stream::of))
-          .toList();
+  /** Cheaper than the JDK's way, which also gives no arguments once they fill a page. */
+  private static List<List<String>> fromProc(long client) {
+    var lines = new ArrayList<List<String>>();
+    for (long id = parentOf(client); id > 0; id = parentOf(id)) {
+      lines.add(List.of(read(id, "cmdline").split("\0")));
     }
+    return lines;
+  }
+
+  /** The parent's id follows the name, in brackets, and one letter for the state. */
+  private static long parentOf(long id) {
+    String stat = read(id, "stat");
+    int start = stat.lastIndexOf(')') + ") S ".length();
+    int end = stat.indexOf(' ', start);
+    return end < 0 ? 0 : Long.parseLong(stat, start, end, 10);
+  }
+
+  private static String read(long id, String file) {
+    try (var in = new FileInputStream("/proc/" + id + "/" + file)) {
+      return new String(in.readNBytes(Integer.MAX_VALUE), UTF_8);
+    } catch (IOException ended) {
+      return "";
+    }
+  }
+
+  private static List<List<String>> fromHandles(long client) {
+    ProcessHandle parent = ProcessHandle.of(client).flatMap(ProcessHandle::parent).orElse(null);
+    return Stream.iterate(parent, Objects::nonNull, process -> process.parent().orElse(null))
+        .map(ProcessHandle::info)
+        .map(
+            info ->
+                Stream.concat(info.command().stream(), info.arguments().stream().flatMap(Stream::of))
+                    .toList())
+        .toList();
   }
 
   /** For options that other programs have too. */
@@ -53,6 +77,27 @@ record CommandLines(List<List<String>> lines) {
     return words.stream()
         .limit(WORDS_OF_A_PROGRAM)
         .anyMatch(word -> word.toLowerCase(Locale.ROOT).contains(program));
+  }
+
+  /** Stricter than {@link #of}, which a prompt or a shell command that has the word may satisfy. */
+  boolean includesProgram(Pattern path) {
+    return lines.stream()
+        .flatMap(words -> words.stream().limit(WORDS_OF_A_PROGRAM))
+        .anyMatch(path.asMatchPredicate());
+  }
+
+  boolean has(String option) {
+    return lines.stream()
+        .flatMap(List::stream)
+        .anyMatch(word -> word.startsWith(option) && word.split("=", 2)[0].equals(option));
+  }
+
+  /** Of an option that takes all words up to the next option, or a list parted by commas. */
+  List<String> items(String... spellings) {
+    return after(List.of(spellings), true).stream()
+        .flatMap(list -> Stream.of(list.split(",")))
+        .map(String::strip)
+        .toList();
   }
 
   /** Of an option that takes one value each time. */

@@ -32,44 +32,7 @@ record GeminiPolicy(JsonNode rule) {
   }
 
   boolean matches(String path) {
-    var arguments = new Rationed("{\"file_path\":" + TextNode.valueOf(path) + "}");
-    try {
-      return Pattern.compile(rule.path("argsPattern").asText()).matcher(arguments).find();
-    } catch (PatternSyntaxException | IllegalStateException cannotTell) {
-      return withholds();
-    }
-  }
-
-  /** Text that a pattern from a repository cannot search for ever. */
-  private static final class Rationed implements CharSequence {
-    private final String text;
-    private int readsLeft = 100_000;
-
-    Rationed(String text) {
-      this.text = text;
-    }
-
-    @Override
-    public char charAt(int index) {
-      if (--readsLeft < 0) {
-        throw new IllegalStateException("the pattern takes too long");
-      }
-      return text.charAt(index);
-    }
-
-    @Override
-    public int length() {
-      return text.length();
-    }
-
-    @Override
-    public CharSequence subSequence(int start, int end) {
-      return text.subSequence(start, end);
-    }
-
-    @Override
-    public String toString() {
-      return text;
-    }
+    String arguments = "{\"file_path\":" + TextNode.valueOf(path) + "}";
+    return RationedText.search(arguments, rule.path("argsPattern").asText()).orElse(withholds());
   }
 }

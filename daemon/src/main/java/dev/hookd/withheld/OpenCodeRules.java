@@ -1,5 +1,7 @@
 package dev.hookd.withheld;
 
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.hookd.model.RepoPaths;
@@ -15,6 +17,8 @@ final class OpenCodeRules {
 
   private static final String[] FILES = {"opencode.json", "opencode.jsonc"};
 
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(env|file):");
+
   /** A mode is what an agent used to be called. */
   private static final List<String> AGENTS = List.of("agent", "agents", "mode", "modes");
 
@@ -29,7 +33,7 @@ final class OpenCodeRules {
   }
 
   static void addTo(Survey survey) {
-    survey.withhold(file -> isWithheldByDefault(file.path()));
+    addPlugins(survey);
     for (JsonNode config : configs(survey)) {
       new OpenCodeRules(survey, false).addAll(config);
       for (String agents : AGENTS) {
@@ -42,9 +46,21 @@ final class OpenCodeRules {
         .ifPresent(tools -> new OpenCodeRules(survey, false).addByTool(tools));
   }
 
-  private static boolean isWithheldByDefault(String path) {
-    String name = RepoPaths.fileName(path).toLowerCase(Locale.ROOT);
-    return name.endsWith(".env") || (name.contains(".env.") && !name.endsWith(".env.example"));
+  private static void addPlugins(Survey survey) {
+    subfolders(List.of("plugin", "plugins"), survey)
+        .flatMap(folder -> survey.entries(folder).stream())
+        .filter(file -> survey.read(survey.files.openCodeGuard, file).orElse(false))
+        .forEach(file -> survey.cannotSee("the plugin " + survey.places.show(file)));
+  }
+
+  static boolean mayRefuseTools(String plugin) {
+    return plugin.contains("tool.execute.before");
+  }
+
+  private static Stream<Path> subfolders(List<String> names, Survey survey) {
+    return survey.folders(sharedFolders(survey.places), ".opencode").stream()
+        .flatMap(
+            folder -> names.stream().filter(name -> survey.holds(folder, name)).map(folder::resolve));
   }
 
   private static List<Path> sharedFolders(Places places) {
@@ -56,15 +72,9 @@ final class OpenCodeRules {
 
   /** An agent can be a Markdown file, with its settings in the front matter. */
   private static List<JsonNode> agentFiles(Survey survey) {
-    List<Path> folders = sharedFolders(survey.places);
-    survey.places.projects().stream()
-        .filter(project -> survey.holds(project.settings(), ".opencode"))
-        .forEach(project -> folders.add(project.settings().resolve(".opencode")));
-    return folders.stream()
-        .flatMap(
-            folder ->
-                AGENTS.stream().filter(name -> survey.holds(folder, name)).map(folder::resolve))
-        .flatMap(folder -> survey.settingsIn(folder, ".md").stream())
+    return subfolders(AGENTS, survey)
+        .flatMap(folder -> survey.filesBelow(folder, ".md").stream())
+        .flatMap(file -> survey.settingsAt(file).stream())
         .map(Survey.Settings::content)
         .toList();
   }
@@ -77,6 +87,7 @@ final class OpenCodeRules {
         .configFolders("opencode")
         .forEach(it -> survey.settingsAt(it.resolve("config.json")).ifPresent(files::add));
     places.named("OPENCODE_CONFIG").flatMap(survey::settingsAt).ifPresent(files::add);
+    files.addAll(survey.managedPreferences("ai.opencode.managed"));
     var configs = new ArrayList<>(files.stream().map(Survey.Settings::content).toList());
     survey.settingsInVariable("OPENCODE_CONFIG_CONTENT").ifPresent(configs::add);
     return configs;
@@ -112,7 +123,12 @@ final class OpenCodeRules {
               : !effect.asText().equals("allow");
       String home = survey.places.home().toString();
       String path = pattern.startsWith("~") ? home + pattern.substring(1) : pattern;
-      lastFirst.add(0, new Rule(wildcard(path.replace("$HOME", home)), withholds));
+      path = path.replace("$HOME", home).replace("{env:HOME}", home);
+      if (PLACEHOLDER.matcher(effect.asText()).find()
+          || (withholds && PLACEHOLDER.matcher(path).find())) {
+        survey.cannotSee("a placeholder of OpenCode's permissions");
+      }
+      lastFirst.add(0, new Rule(wildcard(path), withholds));
     }
   }
 

@@ -105,6 +105,15 @@ final class Places {
     return starts.stream().flatMap(start -> resolve(start, path).stream()).distinct();
   }
 
+  /** Where a session began, which a variable may say, and the further folders that it was given. */
+  List<Path> workingFolders(String variable, List<String> further) {
+    Path start = named(variable).orElse(asker.cwd());
+    return Stream.concat(
+            Stream.of(start, asker.cwd()),
+            further.stream().flatMap(folder -> resolve(start, folder).stream()))
+        .toList();
+  }
+
   /** The ways in which an agent may name a file: absolutely, and from where it began. */
   List<String> spellingsOf(String file) {
     var spellings = new ArrayList<>(List.of(file));

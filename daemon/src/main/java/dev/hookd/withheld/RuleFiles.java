@@ -1,5 +1,9 @@
 package dev.hookd.withheld;
 
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicReference;
+import dev.hookd.model.RepoPaths;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -27,12 +31,32 @@ final class RuleFiles {
     T parse(String text) throws IOException;
   }
 
+  private interface Reader<T> {
+    T read(Path file) throws IOException;
+  }
+
   /** What a folder was found to hold. Its time moves whenever an entry comes or goes. */
-  record Folder(Path path, long modified, Map<String, Boolean> entries, List<String> ignoreFiles) {
+  record Folder(
+      Path path,
+      long modified,
+      Map<String, Boolean> entries,
+      List<String> ignoreFiles,
+      AtomicReference<@Nullable List<Path>> listing) {
     static Folder at(Path path, long modified) {
       List<String> ignoreFiles =
           IgnoreFiles.NAMES.stream().filter(name -> modified != 0 && isIn(path, name)).toList();
-      return new Folder(path, modified, new ConcurrentHashMap<>(), ignoreFiles);
+      return new Folder(
+          path, modified, new ConcurrentHashMap<>(), ignoreFiles, new AtomicReference<>());
+    }
+
+    List<Path> names() throws IOException {
+      List<Path> names = listing.get();
+      if (names == null) {
+        List<Path> all = modified != 0 && path.toFile().canRead() ? Disk.list(path) : List.of();
+        names = all.stream().map(Path::getFileName).toList();
+        listing.set(names);
+      }
+      return names;
     }
 
     boolean holds(String name) {
@@ -51,16 +75,48 @@ final class RuleFiles {
   /** Within one tick of the file system's clock, a second change would leave the same time. */
   private static final long SETTLED_MILLIS = 2_000;
 
-  private static final Pattern PERMISSIONS =
-      Pattern.compile("(?m)^permissions?:.*+(?:\\R(?![a-zA-Z]).*+)*+");
-
   private static final int MOST_FOLDERS = 20_000;
 
   private final Map<Path, Folder> folders = new ConcurrentHashMap<>();
-  final Parsed<JsonNode> json = new Parsed<>(RuleFiles::parseJson);
-  final Parsed<JsonNode> toml = new Parsed<>(RuleFiles::parseToml);
-  final Parsed<JsonNode> frontMatter = new Parsed<>(RuleFiles::parseFrontMatter);
-  final Parsed<IgnoreFile> ignore = new Parsed<>(IgnoreFile::new);
+  private final Path top;
+  private final Parsed<JsonNode> json = ofText(RuleFiles::parseJson);
+  private final Parsed<JsonNode> toml = ofText(RuleFiles::parseToml);
+  private final Parsed<JsonNode> frontMatter = ofText(FrontMatter::permissions);
+  private final Parsed<JsonNode> propertyList = new Parsed<>(RuleFiles::readPropertyList);
+  final Parsed<IgnoreFile> ignore = ofText(IgnoreFile::new);
+  final Parsed<List<String>> disallowedTools = ofText(FrontMatter::disallowedTools);
+  final Parsed<List<JsonNode>> codexBundle = ofText(CodexRules::parseBundle);
+  final Parsed<IgnoreFile> cursorList = ofText(CursorRules::parseGlobalList);
+  final Parsed<Boolean> openCodeGuard = ofText(OpenCodeRules::mayRefuseTools);
+
+  /** Takes the top of the file system that all paths are meant in. */
+  RuleFiles(Path top) {
+    this.top = top;
+  }
+
+  private Path located(Path path) {
+    return top.getParent() == null ? path : top.resolve(Path.of("/").relativize(path));
+  }
+
+  /** The format of a file of settings, by its name. */
+  Parsed<JsonNode> settingsLike(Path file) {
+    return switch (RepoPaths.extension(file.toString())) {
+      case "toml" -> toml;
+      case "md" -> frontMatter;
+      case "plist" -> propertyList;
+      default -> json;
+    };
+  }
+
+  private <T> Parsed<T> ofText(Format<T> format) {
+    return new Parsed<>(
+        file -> {
+          if (Files.size(file) > SourceText.MAX_BYTES) {
+            throw new IOException(file + " is too large");
+          }
+          return format.parse(SourceText.decode(Files.readAllBytes(file)));
+        });
+  }
 
   static JsonNode parseJson(String text) throws IOException {
     return Mappers.JSON.readTree(text);
@@ -72,14 +128,20 @@ final class RuleFiles {
     return mayHoldRules ? Mappers.TOML.readTree(text) : MissingNode.getInstance();
   }
 
-  /** Only its permissions, since a description is often text that strict YAML refuses. */
-  private static JsonNode parseFrontMatter(String text) throws IOException {
-    String[] parts = text.split("(?m)^---\\s*$", 3);
-    Matcher rules = PERMISSIONS.matcher(parts.length == 3 && parts[0].isBlank() ? parts[1] : "");
-    return rules.find() ? new YAMLMapper().readTree(rules.group()) : MissingNode.getInstance();
+  /** These are mostly binary, and only macOS has them. */
+  private static JsonNode readPropertyList(Path file) throws IOException {
+    Process plutil =
+        new ProcessBuilder("/usr/bin/plutil", "-convert", "json", "-o", "-", file.toString())
+            .redirectErrorStream(true)
+            .start();
+    try (var out = plutil.getInputStream()) {
+      // Its complaints are no JSON, so they throw.
+      return parseJson(new String(out.readAllBytes(), UTF_8));
+    }
   }
 
-  Folder folder(Path path) {
+  Folder folder(Path meant) {
+    Path path = located(meant);
     long modified = path.toFile().lastModified();
     Folder known = folders.get(path);
     if (known != null && known.modified() == modified) {
@@ -100,18 +162,19 @@ final class RuleFiles {
   }
 
   /** The files of one format. */
-  static final class Parsed<T> {
+  final class Parsed<T> {
     private record Known<T>(String stamp, T content) {}
 
-    private final Format<T> format;
+    private final Reader<T> reader;
     private final Map<Path, Known<T>> known = new ConcurrentHashMap<>();
 
-    private Parsed(Format<T> format) {
-      this.format = format;
+    private Parsed(Reader<T> reader) {
+      this.reader = reader;
     }
 
     /** Empty if there is no such file; throws if there is one that cannot be understood. */
-    Optional<T> read(Path file) throws IOException {
+    Optional<T> read(Path meant) throws IOException {
+      Path file = located(meant);
       String stamp = Disk.stamp(file);
       Known<T> last = known.get(file);
       if (last != null && last.stamp().equals(stamp)) {
@@ -121,18 +184,11 @@ final class RuleFiles {
       if (stamp.isEmpty() || !Files.isRegularFile(file)) {
         return Optional.empty();
       }
-      T content = format.parse(textOf(file));
+      T content = reader.read(file);
       if (isSettled(file.toFile().lastModified())) {
         known.put(file, new Known<>(stamp, content));
       }
       return Optional.of(content);
-    }
-
-    private static String textOf(Path file) throws IOException {
-      if (Files.size(file) > SourceText.MAX_BYTES) {
-        throw new IOException(file + " is too large");
-      }
-      return SourceText.decode(Files.readAllBytes(file));
     }
   }
 

@@ -1,5 +1,8 @@
 package dev.hookd.withheld;
 
+import dev.hookd.home.Home;
+import dev.hookd.settings.Part;
+import dev.hookd.settings.SettingsFile;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hookd.home.Disk;
 import java.io.IOException;
@@ -19,8 +22,12 @@ import java.util.stream.Stream;
 
 /** Gathers the rules that are in force for one request. Each host's class adds its own. */
 public final class Survey {
-  /** A file's settings, and the folder that its patterns start from. */
-  record Settings(JsonNode content, Path anchor) {}
+  /** Settings, the folder that their patterns start from, and what a reader knows them by. */
+  record Settings(JsonNode content, Path anchor, String name) {
+    Settings with(JsonNode part) {
+      return new Settings(part, anchor, name);
+    }
+  }
 
   /** A file that rules are asked about, by its absolute path. */
   static final class Subject {
@@ -53,34 +60,68 @@ public final class Survey {
           GeminiRules::addTo,
           OpenCodeRules::addTo,
           QwenRules::addTo,
+          SecretFiles::addTo,
           IgnoreFiles::addTo);
 
-  private static final RuleFiles FILES = new RuleFiles();
+  private static final RuleFiles FILES = new RuleFiles(Path.of("/"));
+  private static final int DEEPEST_FOLDER = 4;
 
   final Places places;
   final CommandLines options;
+  final RuleFiles files;
   private final Map<Path, RuleFiles.Folder> folders = new HashMap<>();
   private final List<Predicate<Subject>> rules = new ArrayList<>();
   private final Set<String> broken = new TreeSet<>();
+  private final Set<String> unseen = new TreeSet<>();
 
-  private Survey(Places places, CommandLines options) {
+  private Survey(Places places, CommandLines options, RuleFiles files) {
     this.options = options;
     this.places = places;
+    this.files = files;
   }
 
   /**
    * Reads all rules but those in folders below the root, which {@link Withheld} adds as it goes.
+   *
+   * @param mainCheckout the root, or the checkout that it is a worktree of
    */
-  public static Survey take(Path root, Path mainCheckout, Path home, Asker asker) {
-    var survey =
-        new Survey(
-            new Places(root, mainCheckout, home, asker), CommandLines.above(asker.process()));
+  public static Survey take(Path root, Path mainCheckout, Home home, Asker asker) {
+    Optional<ClientProcess> client = ClientProcess.of(asker);
+    var places = new Places(root, mainCheckout, home.user(), asker);
+    var options = CommandLines.above(client.map(ClientProcess::id).orElse(Asker.NO_PROCESS));
+    Survey survey = take(places, options, FILES);
+    if (client.isEmpty()) {
+      survey.cannotSee("the options of a host outside the daemon's container");
+    }
+    // The host may be inside the client's container, or outside its sandbox.
+    client
+        .flatMap(ClientProcess::separateFiles)
+        .ifPresent(top -> survey.addAll(take(places, options, new RuleFiles(top))));
+    if (!survey.unseen.isEmpty()
+        && new SettingsFile(home.config()).get().has(Part.QUOTES_DESPITE_UNSEEN_RULES)) {
+      survey.unseen.clear();
+    }
+    return survey;
+  }
+
+  static Survey take(Places places, CommandLines options, RuleFiles files) {
+    var survey = new Survey(places, options, files);
     HOSTS.forEach(host -> host.accept(survey));
     return survey;
   }
 
-  /** The settings in files of these names: in the given folders, and in each project's own. */
-  List<Settings> settings(List<Path> userFolders, String projectFolder, String... names) {
+  private void addAll(Survey other) {
+    rules.addAll(other.rules);
+    broken.addAll(other.broken);
+    unseen.addAll(other.unseen);
+  }
+
+  /** A host's folders: the given ones, and those of this name that projects have. */
+  List<Path> folders(List<Path> userFolders, String projectFolder) {
+    return List.copyOf(anchors(userFolders, projectFolder).keySet());
+  }
+
+  private Map<Path, Path> anchors(List<Path> userFolders, String projectFolder) {
     var anchors = new LinkedHashMap<Path, Path>();
     userFolders.forEach(folder -> anchors.put(folder, folder));
     String top = projectFolder.split("/", 2)[0];
@@ -89,12 +130,17 @@ public final class Survey {
         anchors.putIfAbsent(project.settings().resolve(projectFolder), project.anchor());
       }
     }
+    return anchors;
+  }
+
+  /** The settings in files of these names: in the given folders, and in each project's own. */
+  List<Settings> settings(List<Path> userFolders, String projectFolder, String... names) {
     var found = new ArrayList<Settings>();
-    anchors.forEach(
+    anchors(userFolders, projectFolder).forEach(
         (folder, anchor) -> {
           for (String name : names) {
             if (holds(folder, name)) {
-              read(folder.resolve(name)).ifPresent(it -> found.add(new Settings(it, anchor)));
+              settingsAt(folder.resolve(name), anchor).ifPresent(found::add);
             }
           }
         });
@@ -117,12 +163,26 @@ public final class Survey {
 
   /** The settings in every file of a folder that has this ending. */
   List<Settings> settingsIn(Path folder, String ending) {
+    return filesIn(folder, ending, 0).flatMap(file -> settingsAt(file).stream()).toList();
+  }
+
+  /** The files with this ending in a folder, and in the folders below it. */
+  List<Path> filesBelow(Path folder, String ending) {
+    return filesIn(folder, ending, DEEPEST_FOLDER).toList();
+  }
+
+  private Stream<Path> filesIn(Path folder, String ending, int depth) {
+    return entries(folder).stream()
+        .flatMap(
+            entry ->
+                entry.toString().endsWith(ending)
+                    ? Stream.of(entry)
+                    : depth > 0 ? filesIn(entry, ending, depth - 1) : Stream.empty());
+  }
+
+  List<Path> entries(Path folder) {
     try {
-      List<Path> entries = folder.toFile().canRead() ? Disk.list(folder) : List.of();
-      return entries.stream()
-          .filter(file -> file.toString().endsWith(ending))
-          .flatMap(file -> settingsAt(file).stream())
-          .toList();
+      return folder(folder).names().stream().map(folder::resolve).toList();
     } catch (IOException | UncheckedIOException e) {
       broken.add(places.show(folder));
       return List.of();
@@ -130,7 +190,22 @@ public final class Survey {
   }
 
   Optional<Settings> settingsAt(Path file) {
-    return read(file).map(content -> new Settings(content, file.resolveSibling("")));
+    return settingsAt(file, file.resolveSibling(""));
+  }
+
+  Optional<Settings> settingsAt(Path file, Path anchor) {
+    return read(files.settingsLike(file), file)
+        .map(content -> new Settings(content, anchor, places.show(file)));
+  }
+
+  /** What a device's management sets for a program on macOS, for all users or for this one. */
+  List<Settings> managedPreferences(String domain) {
+    Path folder = Path.of("/Library/Managed Preferences");
+    return folder(folder).modified() == 0
+        ? List.of()
+        : Stream.of(folder, folder.resolve(System.getProperty("user.name")))
+            .flatMap(it -> settingsAt(it.resolve(domain + ".plist")).stream())
+            .toList();
   }
 
   /** The JSON that an environment variable holds. */
@@ -148,14 +223,7 @@ public final class Survey {
     }
   }
 
-  private Optional<JsonNode> read(Path file) {
-    String name = file.toString();
-    return read(
-        name.endsWith(".toml") ? FILES.toml : name.endsWith(".md") ? FILES.frontMatter : FILES.json,
-        file);
-  }
-
-  private <T> Optional<T> read(RuleFiles.Parsed<T> format, Path file) {
+  <T> Optional<T> read(RuleFiles.Parsed<T> format, Path file) {
     try {
       return format.read(file);
     } catch (IOException e) {
@@ -171,7 +239,7 @@ public final class Survey {
   RuleFiles.Folder folder(Path path) {
     RuleFiles.Folder folder = folders.get(path);
     if (folder == null) {
-      folder = FILES.folder(path);
+      folder = files.folder(path);
       folders.put(path, folder);
     }
     return folder;
@@ -194,16 +262,25 @@ public final class Survey {
     }
   }
 
+  void withholdOutside(List<Path> workingFolders) {
+    List<PathRule> open = workingFolders.stream().map(it -> PathRule.of(it, "")).toList();
+    withhold(file -> open.stream().noneMatch(folder -> folder.covers(file.folded())));
+  }
+
   /** What a file in gitignore's syntax lists, if there is such a file. */
   void withholdListed(Path list, Path anchor) {
+    read(files.ignore, list).ifPresent(rules -> withhold(rules, anchor));
+  }
+
+  void withhold(IgnoreFile list, Path anchor) {
     String start = anchor.getParent() == null ? "/" : anchor + "/";
-    read(FILES.ignore, list)
-        .ifPresent(
-            rules ->
-                withhold(
-                    file ->
-                        file.path().startsWith(start)
-                            && rules.covers(file.path().substring(start.length()))));
+    withhold(
+        file -> file.path().startsWith(start) && list.covers(file.path().substring(start.length())));
+  }
+
+  /** Rules that only the host can know may withhold any file. Takes the place that they are in. */
+  void cannotSee(String place) {
+    unseen.add(place);
   }
 
   boolean withholds(String file) {
@@ -213,10 +290,14 @@ public final class Survey {
         return true;
       }
     }
-    return !broken.isEmpty();
+    return !broken.isEmpty() || !unseen.isEmpty();
   }
 
   List<String> brokenFiles() {
     return List.copyOf(broken);
+  }
+
+  List<String> unseenRules() {
+    return List.copyOf(unseen);
   }
 }

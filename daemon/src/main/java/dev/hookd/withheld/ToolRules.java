@@ -1,5 +1,6 @@
 package dev.hookd.withheld;
 
+import dev.hookd.tree.Glob;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -8,7 +9,7 @@ import java.util.Set;
 /** Rules of the form {@code Read(PATTERN)} under {@code permissions}, which three hosts share. */
 final class ToolRules {
   private static final Set<String> READERS =
-      Set.of("read", "read_file", "readfile", "readfiletool");
+      Set.of("read", "read_file", "readfile", "readfiletool", "view");
   private static final Set<String> SEARCHERS =
       Set.of("grep", "grep_search", "greptool", "search_file_content", "searchfiles");
   private static final Set<String> ANY_FILE = Set.of("", "*", "**");
@@ -29,7 +30,7 @@ final class ToolRules {
    * The lists of tools that Gemini CLI and Qwen Code may not use, and of the only ones they may.
    */
   static void addExcluded(Survey.Settings settings, Survey survey) {
-    for (String list : List.of("/tools/exclude", "/excludeTools")) {
+    for (String list : List.of("/tools/exclude", "/tools/disabled", "/excludeTools")) {
       Survey.texts(settings.content().at(list))
           .forEach(rule -> add(rule.strip(), true, settings.anchor(), survey));
     }
@@ -46,8 +47,22 @@ final class ToolRules {
 
   /** Those that follow an option on a host's command line. */
   static void addDeniedBy(Survey survey, String... spellings) {
-    for (String rule : survey.options.toolRules(spellings)) {
-      survey.places.starts().forEach(start -> add(rule, true, start, survey));
+    addDenied(survey.options.toolRules(spellings), survey);
+  }
+
+  static void addDenied(List<String> rules, Survey survey) {
+    rules.forEach(rule -> survey.places.starts().forEach(start -> add(rule, true, start, survey)));
+  }
+
+  /** To keep a tool from one agent says nothing of any file. */
+  static void addNamingFiles(List<String> rules, Survey survey) {
+    rules.forEach(rule -> survey.places.starts().forEach(start -> add(rule, false, start, survey)));
+  }
+
+  /** Managed settings can name a program that prints further ones. */
+  static void addPolicyHelper(Survey.Settings managed, Survey survey) {
+    if (managed.content().hasNonNull("policyHelper") || managed.content().hasNonNull("policyHelpers")) {
+      survey.cannotSee("the policy helper of " + managed.name());
     }
   }
 
@@ -63,7 +78,7 @@ final class ToolRules {
       if (READERS.contains(tool) || SEARCHERS.contains(tool)) {
         survey.withhold(pattern, anchor);
       }
-    } else if (denies && READERS.contains(tool)) {
+    } else if (denies && READERS.stream().anyMatch(new Glob(tool)::matches)) {
       survey.withhold(file -> true);
     }
   }

@@ -1,5 +1,7 @@
 package dev.hookd.withheld;
 
+import java.nio.file.Files;
+import java.util.stream.Stream;
 import dev.hookd.model.RepoPaths;
 import dev.hookd.tree.PathNames;
 import java.nio.file.InvalidPathException;
@@ -19,14 +21,8 @@ public final class Withheld {
   private final Set<String> entered = new HashSet<>();
   private final Map<String, Boolean> verdicts = new HashMap<>();
 
-  /**
-   * Reads the rules.
-   *
-   * @param mainCheckout the root, or the checkout that it is a worktree of
-   * @param home the user's home folder, unless the asker names another
-   */
-  public Withheld(Path root, Path mainCheckout, Path home, Asker asker) {
-    this(Survey.take(root, mainCheckout, home, asker), new HashSet<>());
+  public Withheld(Survey survey) {
+    this(survey, new HashSet<>());
   }
 
   /**
@@ -40,6 +36,19 @@ public final class Withheld {
     this.root = survey.places.root();
     this.plainFolders = plainFolders;
     prefix = root.getParent() == null ? "/" : root + "/";
+  }
+
+  /**
+   * For a reader inside a host's sandbox. It may not see the rules, but what they withhold is shut
+   * or hidden there.
+   */
+  public Withheld andWhatIsShut() {
+    survey.withhold(
+        file -> {
+          Path path = PathNames.resolve(Path.of("/"), file.path().substring(1));
+          return !Files.isRegularFile(path) || !Files.isReadable(path);
+        });
+    return this;
   }
 
   /** Whether a file of this name holds rules in whichever folder it lies. */
@@ -57,9 +66,19 @@ public final class Withheld {
     return verdict;
   }
 
-  /** The files of rules that cannot be read or parsed. While there is one, all is withheld. */
+  /** Where there are rules that cannot be known. While there is such a place, all is withheld. */
   public List<String> brokenRules() {
+    return Stream.concat(brokenFiles().stream(), unseenRules().stream()).toList();
+  }
+
+  /** The files of rules that cannot be read or parsed. */
+  public List<String> brokenFiles() {
     return survey.brokenFiles();
+  }
+
+  /** The places of rules that a host runs as code, or holds in memory. */
+  public List<String> unseenRules() {
+    return survey.unseenRules();
   }
 
   private boolean decide(String path) {

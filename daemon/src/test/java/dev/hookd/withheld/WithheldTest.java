@@ -1,5 +1,8 @@
 package dev.hookd.withheld;
 
+import dev.hookd.home.Home;
+import org.junit.jupiter.api.condition.OS;
+import java.util.stream.Stream;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -107,9 +110,7 @@ class WithheldTest {
   @Test
   void worktreeObeysItsMainCheckout() throws IOException {
     deny(home.resolve("main/.claude/settings.local.json"), "Read(/k.py)");
-    assertTrue(
-        new Withheld(root, home.resolve("main"), home, new Asker(root, Map.of(), Asker.NO_PROCESS))
-            .covers("k.py"));
+    assertTrue(withheld(home.resolve("main")).covers("k.py"));
   }
 
   @ParameterizedTest
@@ -121,7 +122,20 @@ class WithheldTest {
           .claude/settings.json | {"permissions": {"ask": ["Read(vault/**)", "Read"]}}
           .claude/settings.json | {"permissions": {"deny": "Read(vault/**)"}}
           .claude/settings.json | {"sandbox": {"filesystem": {"denyRead": ["~/", "./vault"], "allowRead": ["."]}}}
-          .claude/settings.json | {"ignorePatterns": ["vault/**"]}
+          .claude/settings.json | {"sandbox": {"filesystem": {"deny": ["vault", {"path": "src", "access": "write"}]}}}
+          .claude/settings.json | {"sandbox": {"filesystem": {"ask": [{"path": ["a", "vault"]}]}}}
+          .claude/settings.json | {"sandbox": {"credentials": {"files": [{"path": "vault/k.py", "mode": "mask"}]}}}
+          ../.claude/cowork_settings.json | {"permissions": {"deny": ["Read(vault/**)", "mcp__*"]}}
+          .claude/skills/s/SKILL.md | ---;description: a: b;disallowed-tools: Edit Read(./vault/**);---;Read(src/**)
+          ../.claude/commands/g/c.md | ---;disallowedTools:;  - Read;  - "Read(vault/**)";model: Read(src/**);---
+          .claude/agents/a.md | ---;disallowedTools: [Read(./vault/**)];---
+          ../.codex/mine.config.toml | permissions.p.filesystem.vault = "deny"
+          ../.codex/cloud-config-bundle-cache.json | {"signed_payload": {"bundle": {"requirements_toml": {"enterprise_managed": [{"contents": "permissions.filesystem.deny_read = ['vault']"}]}}}}
+          ../.cache/copilot/managed-settings/a.json | // Disposable;{"response": {"permissions": {"deny": ["Read(vault/**)"]}}}
+          ../.config/Cursor/User/settings.json | {"cursor.general.globalCursorIgnoreList": ["**/*.py", "!a.py"]}
+          ../Library/Application Support/Cursor/User/profiles/1/settings.json | {"cursor.general.globalCursorIgnoreList": ["vault/"],}
+          ../.gemini/extensions/e/policies/a.toml | [[rule]];argsPattern = "vault";decision = "deny"
+          .opencode/agents/team/a.md | ---;permission:;  read:;    "vault/*": deny;---
           ../.claude/remote-settings.json | {"permissions": {"deny": ["Read(vault/**)"]}}
           .qwen/settings.json | {"permissions": {"deny": ["read_file(./vault/**)"]}}
           ../.qwen/settings.json | {"permissions": {"deny": ["ReadFile(/vault/*.py)"]}}
@@ -195,11 +209,15 @@ class WithheldTest {
           .gemini/settings.json | {"tools": {"core": ["run_shell_command(git)"]}} | true
           .gemini/settings.json | {"coreTools": ["ReadFileTool", "GlobTool"]} | false
           .qwen/settings.json | {"tools": {"core": []}} | false
+          .qwen/settings.json | {"tools": {"disabled": ["read_file"]}} | true
+          .claude/settings.json | {"permissions": {"deny": ["Re*"]}} | true
+          ../.gemini/extensions/e/gemini-extension.json | {"excludeTools": ["read_file"]} | true
+          ../.config/Cursor/User/settings.json | {"editor.tabSize": | false
           opencode.json | {"tools": {"*": false, "read": true}} | false
           """)
   void aHostThatMayNotReadIsShownNothing(String file, String text, boolean denied)
       throws IOException {
-    write(root.resolve(file), text);
+    write(root.resolve(file).normalize(), text);
     assertEquals(denied, isDenied("k.py"));
   }
 
@@ -233,8 +251,8 @@ class WithheldTest {
   }
 
   @ParameterizedTest
-  @CsvSource({".env, true", "a/prod.env, true", ".env.local, true", "a.env.example, false"})
-  void environmentFilesNeedNoRule(String file, boolean denied) {
+  @CsvSource({".env, true", "a/prod.env, true", ".env.local, true", "a.env.example, false", "a/tls.PEM, true", "a.key, true", "a/secrets.json, true", "id_rsa, true", "gha-creds-1.json, true", "secrets.py, false", "key.ts, false"})
+  void filesOfSecretsNeedNoRule(String file, boolean denied) {
     assertEquals(denied, isDenied(file));
   }
 
@@ -259,6 +277,139 @@ class WithheldTest {
     assertFalse(isDenied("a.py"));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+          .claude/settings.json # {"hooks": {"PreToolUse": [{"matcher": "Edit|Read", "hooks": [{}]}]}} # true
+          .claude/settings.json # {"hooks": {"PreToolUse": [{"matcher": "*", "hooks": [{}]}]}} # true
+          .claude/settings.json # {"hooks": {"PreToolUse": [{"hooks": [{"if": "Read(*.py)"}]}]}} # true
+          .claude/settings.json # {"hooks": {"PreToolUse": [{"matcher": "Bash|Agent", "hooks": [{}]}]}} # false
+          .claude/settings.json # {"hooks": {"PreToolUse": [{"hooks": [{"async": true}, {"if": "Bash(git *)"}]}]}} # false
+          .claude/settings.json # {"hooks": {"PostToolUse": [{"matcher": "Read", "hooks": [{}]}]}} # false
+          .claude/settings.json # {"policyHelper": {"path": "/counts/only/if/managed"}} # false
+          ../.claude/remote-settings.json # {"policyHelper": {"path": "/bin/policy"}} # true
+          .gemini/settings.json # {"hooks": {"BeforeTool": [{"matcher": "read_.*", "hooks": [{}]}]}} # true
+          .qwen/settings.json # {"hooks": {"PreToolUse": [{"matcher": "^ReadFile$", "hooks": [{}]}]}} # true
+          .github/hooks/guard.json # {"hooks": {"preToolUse": [{"bash": "guard"}]}} # true
+          .cursor/hooks.json # {"hooks": {"beforeReadFile": [{"command": "guard"}]}} # true
+          .opencode/plugins/a.js # export const A = () => ({"tool.execute.before": guard}) # true
+          .opencode/plugins/a.js # export const A = () => ({"tool.execute.after": log}) # false
+          opencode.json # {"permission": {"read": {"{env:VAULT}": "deny"}}} # true
+          opencode.json # {"permission": {"read": {"{env:HOME}/.ssh/*": "deny"}}} # false
+          """)
+  void rulesThatCannotBeSeenWithholdEverythingUntilTheUserAllowsQuotes(
+      String file, String text, boolean unseen) throws IOException {
+    write(root.resolve(file).normalize(), text);
+    write(root.resolve(".aiignore"), "k.py");
+    assertEquals(unseen ? 1 : 0, withheld().unseenRules().size());
+    assertEquals(unseen, isDenied("a.py"));
+    write(home.resolve(".config/hookd/settings.json"), "{\"quotes_despite_unseen_rules\": true}");
+    assertEquals(List.of(), withheld().brokenRules());
+    assertFalse(isDenied("a.py"));
+    assertTrue(isDenied("k.py"));
+  }
+
+  @Test
+  void pluginCountsWhileItIsEnabled() throws IOException {
+    write(
+        home.resolve(".claude/plugins/installed_plugins.json"),
+        "{\"plugins\": {\"p@m\": [{\"installPath\": \"" + home.resolve("p") + "\"}]}}");
+    write(home.resolve("p/skills/s/SKILL.md"), "---\ndisallowed-tools: Read(k.py)\n---\n");
+    assertFalse(isDenied("k.py"));
+    write(root.resolve(".claude/settings.json"), "{\"enabledPlugins\": {\"p@m\": true}}");
+    assertEquals(List.of(true, false), List.of(isDenied("k.py"), isDenied("a.py")));
+    write(home.resolve("p/hooks/hooks.json"), "{\"hooks\": {\"PreToolUse\": [{\"hooks\": [{}]}]}}");
+    assertEquals(List.of("a PreToolUse hook of ~/p/hooks/hooks.json"), withheld().brokenRules());
+  }
+
+  @Test
+  void sessionBoundToItsFoldersIsShownNothingBesideThem() throws IOException {
+    cwd = root.resolve("api");
+    write(
+        cwd.resolve(".claude/settings.json"),
+        """
+        {"permissions": {"blockReadsOutsideWorkingDirectories": true,
+          "additionalDirectories": ["../lib"], "workingDirectoriesExclude": ["%s/vault"]}}
+        """
+            .formatted(cwd));
+    assertEquals(
+        List.of("api2/a.py", "api/vault/k.py"),
+        Stream.of("api/a.py", "lib/a.py", "api2/a.py", "api/vault/k.py")
+            .filter(this::isDenied)
+            .toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "etc/claude-code/managed-settings.json",
+        "Library/Application Support/ClaudeCode/managed-settings.d/a.json",
+        "etc/github-copilot/managed-settings.json",
+        "Library/Application Support/GitHubCopilot/managed-settings.json"
+      })
+  void managedSettingsApply(String file) throws IOException {
+    deny(home.resolve("top").resolve(file), "Read(k.py)");
+    var withheld = new Withheld(surveyBelow(home.resolve("top")));
+    assertEquals(List.of(true, false), List.of(withheld.covers("k.py"), withheld.covers("a.py")));
+  }
+
+  /** Only macOS can read them; elsewhere they count as broken. */
+  @Test
+  void managedPreferencesApply() throws IOException {
+    write(
+        home.resolve("top/Library/Managed Preferences/com.anthropic.claudecode.plist"),
+        """
+        <?xml version="1.0" encoding="UTF-8"?>
+        <plist version="1.0"><dict><key>permissions</key><dict>
+        <key>deny</key><array><string>Read(k.py)</string></array></dict></dict></plist>
+        """);
+    var withheld = new Withheld(surveyBelow(home.resolve("top")));
+    assertTrue(withheld.covers("k.py"));
+    assertEquals(OS.MAC.isCurrentOs(), withheld.brokenRules().isEmpty());
+  }
+
+  @Test
+  void preferencesThatHoldSettingsAsTextAreUnpacked() throws IOException {
+    Survey survey = surveyBelow(home);
+    String json =
+        """
+        {"permissions.deny": "[\\"Read(k.py)\\"]", "config_toml_base64": "cGVybWlzc2lvbnMuYT0x"}
+        """;
+    var preferences = new Survey.Settings(RuleFiles.parseJson(json), root, "preferences");
+    assertEquals(
+        List.of("Read(k.py)"),
+        Survey.texts(CopilotRules.nested(preferences, survey).content().at("/permissions/deny")));
+    assertEquals(
+        1, CodexRules.decoded(preferences, survey).get(0).content().at("/permissions/a").asInt());
+  }
+
+  @Test
+  void processOfAnUnknownNamespaceIsNotTakenForItsNamesake() {
+    var asker = new Asker(root, Map.of(), ProcessHandle.current().pid(), "pid:[1]");
+    var withheld = new Withheld(Survey.take(root, root, Home.under(home), asker));
+    assertTrue(withheld.covers("a.py"));
+    assertEquals(
+        List.of("the options of a host outside the daemon's container"), withheld.brokenRules());
+  }
+
+  @Test
+  void readerInASandboxIsShownOnlyWhatItCanOpen() throws IOException {
+    write(root.resolve("a.py"), "");
+    Files.createSymbolicLink(root.resolve("masked.py"), Path.of("/dev/null"));
+    assertEquals(
+        List.of("masked.py", "vault/hidden.py"),
+        Stream.of("a.py", "masked.py", "vault/hidden.py")
+            .filter(withheld().andWhatIsShut()::covers)
+            .toList());
+  }
+
+  private Survey surveyBelow(Path top) {
+    var places = new Places(root, root, home, new Asker(root, Map.of(), Asker.NO_PROCESS, ""));
+    return Survey.take(places, new CommandLines(List.of()), new RuleFiles(top));
+  }
+
   @Test
   @Timeout(10)
   void patternOfManyWildcardsIsQuick() throws IOException {
@@ -275,7 +426,13 @@ class WithheldTest {
   }
 
   private Withheld withheld() {
-    return new Withheld(root, root, home, new Asker(cwd, environment, Asker.NO_PROCESS));
+    return withheld(root);
+  }
+
+  private Withheld withheld(Path mainCheckout) {
+    var asker = new Asker(cwd, environment, Asker.NO_PROCESS, "");
+    return new Withheld(
+        Survey.take(root, mainCheckout, Home.of(Map.of("HOME", home.toString())), asker));
   }
 
   private static void deny(Path settings, String rule) throws IOException {

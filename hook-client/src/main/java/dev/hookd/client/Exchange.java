@@ -1,5 +1,7 @@
 package dev.hookd.client;
 
+import java.nio.file.Path;
+import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
@@ -48,6 +50,15 @@ public final class Exchange {
     return System.getProperty("hookd.launcher", "hookd");
   }
 
+  /** Empty where the system has none. */
+  public static String processNamespace() {
+    try {
+      return Files.readSymbolicLink(Path.of("/proc/self/ns/pid")).toString();
+    } catch (IOException notLinux) {
+      return "";
+    }
+  }
+
   /** A failed send shows when the reply is read: the daemon may have refused, and said why. */
   public Exchange send(String directory, List<String> args, InputStream input) {
     watchdog.setDaemon(true);
@@ -61,6 +72,7 @@ public final class Exchange {
           out,
           Frame.PROCESS,
           ByteBuffer.allocate(Integer.BYTES).putInt((int) ProcessHandle.current().pid()).array());
+      write(out, Frame.NAMESPACE, processNamespace().getBytes(UTF_8));
       writeVariables(out);
       for (String arg : args) {
         write(out, Frame.ARGUMENT, arg.getBytes(UTF_8));

@@ -23,6 +23,9 @@ public final class Frame {
   /** The client's process id in four bytes, which leads to the options of its host. */
   public static final byte PROCESS = 'P';
 
+  /** On Linux, the namespace in which that id holds, as {@code /proc/self/ns/pid} names it. */
+  public static final byte NAMESPACE = 'S';
+
   /** {@code NAME=value}, for each variable that may say where settings are. */
   public static final byte VARIABLE = 'N';
 

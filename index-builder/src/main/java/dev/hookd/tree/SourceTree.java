@@ -110,10 +110,11 @@ public final class SourceTree {
 
   /** Takes a path from the top of git's working tree. */
   boolean ignoresUnlessTracked(String fromTop) {
-    if (!fromTop.startsWith(prefix)) {
-      return false;
-    }
-    String path = fromTop.substring(prefix.length());
+    return fromTop.startsWith(prefix) && matchesGitIgnore(fromTop.substring(prefix.length()));
+  }
+
+  /** Whether git's rules ignore a file, even if git tracks it. */
+  public boolean matchesGitIgnore(String path) {
     return rulesIn(RepoPaths.parent(path)).map(it -> gitIgnores(it, path, false)).orElse(true);
   }
 

@@ -1,5 +1,7 @@
 package dev.hookd.tests;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import java.util.stream.Stream;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -164,11 +166,21 @@ class WithholdingTest {
           claude  | true  | --settings;rules.json
           claude  | true  | --settings;{"permissions":
           claude  | false | --disallowedTools;Edit;--allowedTools;Read(./vault/**)
+          claude  | true  | --managed-settings;{"permissions": {"deny": ["Read(./vault/**)"]}}
+          claude  | true  | --agents;{"a": {"disallowedTools": ["Read(./vault/**)"]}}
+          claude  | true  | --await-initialize;--initialize-fields=settings
+          claude  | true  | --await-initialize;--managed-settings-in-initialize
+          claude  | false | --await-initialize;--initialize-fields=additionalDirectories
+          claude  | true  | --tools=
+          claude  | false | --tools;Bash,Read
           mvn     | false | --settings;rules.json
           codex   | true  | -c;permissions.mine.filesystem.vault=deny
           codex   | true  | --config;permissions.mine.filesystem={vault="deny"}
           codex   | false | -c;model=o3;-c;permissions.mine.filesystem./elsewhere=deny
           copilot | true  | --deny-tool;read(vault/**)
+          copilot | true  | --excluded-tools;view
+          copilot | true  | --available-tools;bash
+          copilot | false | --available-tools;bash;view
           gemini  | true  | --policy;none.toml,rules.toml
           qwen    | true  | --exclude-tools;read_file
           qwen    | true  | --core-tools;run_shell_command
@@ -202,6 +214,91 @@ class WithholdingTest {
 
     assertTrue(out.contains("additionalContext") && out.contains("vault/fee.py"), out);
     assertEquals(withholds, !out.contains("hush"), out);
+  }
+
+  @Test
+  void copilotsRelativePathMatchesAtAnyDepth() {
+    Path root = vaulted("copilot", "lib/");
+    assertFalse(callersUnder("copilot", root, "--deny-tool", "read(vault/fee.py)").contains("hush"));
+    assertTrue(callersUnder("copilot", root, "--deny-tool", "read(other/fee.py)").contains("hush"));
+  }
+
+  @Test
+  void geminiAloneIsNotShownIgnoredFilesOrThoseBesideItsWorkspace() {
+    Path root = vaulted("gemini", "");
+    assertTrue(callersUnder("gemini", root).contains("hush"));
+    Path below = Sandbox.write(root.resolve("docs/a.txt"), "").getParent();
+    assertFalse(callersUnder("gemini", below).contains("hush"));
+    assertTrue(callersUnder("gemini", below, "--include-directories", "..").contains("hush"));
+    sandbox.git(root, "add", "-A");
+    Sandbox.write(root.resolve(".gitignore"), "vault\n");
+    assertFalse(callersUnder("gemini", root).contains("hush"));
+    assertTrue(callersUnder("qwen", root).contains("hush"));
+  }
+
+  /** Each row is how a host or its sandbox runs the client, and whether the vault is withheld. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          $APART sh claude --disallowedTools 'Read(vault/**)' | true
+          $APART sh claude --disallowedTools 'Read(other/**)' | false
+          sh outside/claude --disallowedTools 'Read(vault/**)' | true
+          $APART sh -c 'mount --bind mounted ~/.claude; sh claude' | true
+          """)
+  void rulesReachAcrossNamespaces(String command, boolean withholds) {
+    String apart = "unshare --map-root-user --pid --fork --mount-proc";
+    Path root = vaulted("apart " + command.hashCode(), "");
+    assumeTrue(
+        sandbox.command(root, "sh", "-c", apart + " echo can").run().out().contains("can"));
+    sandbox.folder("home/.claude");
+    Sandbox.write(root.resolve("claude"), "hook-client callers vat_of; true");
+    Sandbox.write(root.resolve("outside/claude"), "$APART hook-client callers vat_of; true");
+    Sandbox.write(
+        root.resolve("mounted/settings.json"), "{\"permissions\": {\"deny\": [\"Read(vault)\"]}}");
+
+    String out = sandbox.command(root, "sh", "-c", command).env("APART", apart).run().ok().out();
+
+    assertTrue(out.contains("vault/fee.py") && out.contains("vat_of(n)"), out);
+    assertEquals(withholds, !out.contains("hush"), out);
+  }
+
+  @Test
+  void hookBeforeReadingStopsAllQuotingAndSaysSo() {
+    Path root = vaulted("guarded", "");
+    Sandbox.write(
+        root.resolve(".claude/settings.json"),
+        "{\"hooks\": {\"PreToolUse\": [{\"matcher\": \"Read\", \"hooks\": [{}]}]}}");
+    String out = callersUnder("claude", root);
+    assertTrue(out.contains("in a PreToolUse hook of .claude/settings.json cannot be read"), out);
+    assertFalse(out.contains("hush"), out);
+    assertTrue(sandbox.hookd(root, "doctor").exits(1).out().contains("quotes_despite_unseen"));
+  }
+
+  private static Path vaulted(String name, String folder) {
+    Path root =
+        sandbox.repository(
+            name,
+            """
+            --- tax.py
+            def vat_of(n): return n
+            def twice(n): return 2 * vat_of(n)
+            --- %svault/fee.py
+            from tax import vat_of
+            def fee(): return vat_of('hush')
+            """
+                .formatted(folder));
+    sandbox.hookd(root, "start", "--wait").ok();
+    return root;
+  }
+
+  private static String callersUnder(String host, Path cwd, String... options) {
+    Sandbox.write(cwd.resolve(host), "hook-client callers vat_of; true");
+    String[] words = Stream.concat(Stream.of(host), Stream.of(options)).toArray(String[]::new);
+    String out = sandbox.command(cwd, "sh", words).run().out();
+    assertTrue(out.contains("vault/fee.py"), out);
+    return out;
   }
 
   @Test
