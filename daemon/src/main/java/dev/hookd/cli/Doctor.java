@@ -1,6 +1,5 @@
 package dev.hookd.cli;
 
-import dev.hookd.withheld.Survey;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hookd.client.Endpoint;
@@ -18,6 +17,7 @@ import dev.hookd.server.Status;
 import dev.hookd.server.UnknownPayloads;
 import dev.hookd.settings.SettingsFile;
 import dev.hookd.withheld.Asker;
+import dev.hookd.withheld.Survey;
 import dev.hookd.withheld.Withheld;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -99,7 +99,8 @@ final class Doctor {
   }
 
   private void checkRules() {
-    var withheld = new Withheld(Survey.take(root, Roots.mainCheckoutOf(root), home, Asker.self(root)));
+    var withheld =
+        new Withheld(Survey.take(root, Roots.mainCheckoutOf(root), home, Asker.self(root)));
     for (String file : withheld.brokenFiles()) {
       problem(file + " cannot be read or parsed, so no code is quoted", "fix or delete it");
     }

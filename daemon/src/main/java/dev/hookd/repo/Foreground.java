@@ -1,6 +1,5 @@
 package dev.hookd.repo;
 
-import dev.hookd.withheld.Survey;
 import dev.hookd.bytes.DamagedIndexException;
 import dev.hookd.control.BuilderProcess;
 import dev.hookd.control.ProgressListener;
@@ -9,6 +8,7 @@ import dev.hookd.home.Home;
 import dev.hookd.index.Graph;
 import dev.hookd.index.Index;
 import dev.hookd.withheld.Asker;
+import dev.hookd.withheld.Survey;
 import dev.hookd.withheld.Withheld;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -63,7 +63,10 @@ public final class Foreground {
       Home home, Path cwd, String why, Use<RepositoryView, T> use) throws IOException {
     Path root = new Roots(home).implied(cwd);
     var behind = new Unchecked(List.of(), why);
-    return read(home, root, graph -> use.apply(viewOf(root, graph, behind, rules(home, root, cwd).andWhatIsShut())));
+    return read(
+        home,
+        root,
+        graph -> use.apply(viewOf(root, graph, behind, rules(home, root, cwd).andWhatIsShut())));
   }
 
   private static <T> Optional<T> read(Home home, Path root, Use<Graph, T> use) throws IOException {

@@ -74,9 +74,7 @@ public final class Repository {
       throws InterruptedException {
     Supplier<Survey> rules =
         new EarlyRead<>(
-            () -> Survey.take(root, mainCheckout, home, asker),
-            all.surveyors(),
-            System::nanoTime);
+            () -> Survey.take(root, mainCheckout, home, asker), all.surveyors(), System::nanoTime);
     for (int attempt = 0; attempt < 3; attempt++) {
       // Asked before the graph is read, so that it errs towards doubt.
       long ticket = catchUp(patience);

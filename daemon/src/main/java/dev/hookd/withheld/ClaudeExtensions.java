@@ -1,8 +1,9 @@
 package dev.hookd.withheld;
 
-import java.util.List;
-import java.util.ArrayList;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Claude Code's skills, commands, subagents and plugins. A request does not tell which are at work,
  * so the files that any of them may not read are always withheld.

@@ -1,10 +1,11 @@
 package dev.hookd.withheld;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Claude Code: {@code Read(...)} rules, the sandbox's paths, and limits to working folders. */
 final class ClaudeRules {
   /** With these, the Agent SDK hands over its options where no other process sees them. */

@@ -1,11 +1,13 @@
 package dev.hookd.withheld;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.Optional;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.nio.file.Files;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+
 /** A client by the id that it has here. In a sandbox or container it knows itself by another. */
 record ClientProcess(long id) {
   private static final Path PROC = Path.of("/proc");

@@ -1,14 +1,15 @@
 package dev.hookd.withheld;
 
-import java.util.List;
-import java.io.IOException;
-import java.util.stream.Stream;
-import com.fasterxml.jackson.databind.node.TextNode;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Codex: the file system rules of every permission profile, and a managed {@code deny_read}. */
 final class CodexRules {

@@ -1,8 +1,8 @@
 package dev.hookd.withheld;
 
-import java.io.FileInputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,7 +63,8 @@ record CommandLines(List<List<String>> lines) {
         .map(ProcessHandle::info)
         .map(
             info ->
-                Stream.concat(info.command().stream(), info.arguments().stream().flatMap(Stream::of))
+                Stream.concat(
+                        info.command().stream(), info.arguments().stream().flatMap(Stream::of))
                     .toList())
         .toList();
   }

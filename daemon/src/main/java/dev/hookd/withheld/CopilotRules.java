@@ -1,11 +1,12 @@
 package dev.hookd.withheld;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.nio.file.Path;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
 /** GitHub Copilot CLI: its options, its managed permissions and its sandbox's paths. */
 final class CopilotRules {
   private CopilotRules() {}
@@ -58,7 +59,8 @@ final class CopilotRules {
   }
 
   private static List<Path> caches(Places places) {
-    var caches = new ArrayList<>(places.userFolders("Library/Caches/copilot", "COPILOT_CACHE_HOME"));
+    var caches =
+        new ArrayList<>(places.userFolders("Library/Caches/copilot", "COPILOT_CACHE_HOME"));
     places.userFolders(".cache", "XDG_CACHE_HOME").forEach(it -> caches.add(it.resolve("copilot")));
     return caches;
   }
@@ -70,7 +72,9 @@ final class CopilotRules {
       String text = entry.getValue().asText().strip();
       JsonNode value =
           text.startsWith("[") || text.startsWith("{")
-              ? survey.parse(text, RuleFiles::parseJson, preferences.name()).orElse(entry.getValue())
+              ? survey
+                  .parse(text, RuleFiles::parseJson, preferences.name())
+                  .orElse(entry.getValue())
               : entry.getValue();
       List<String> steps = List.of(entry.getKey().split("\\.", -1));
       ObjectNode owner = settings;

@@ -1,9 +1,10 @@
 package dev.hookd.withheld;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.nio.file.Path;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Cursor: the editor's global ignore list, and its command line's {@code Read(...)} rules. */
 final class CursorRules {
   private static final String GLOBAL_LIST = "cursor.general.globalCursorIgnoreList";

@@ -1,13 +1,14 @@
 package dev.hookd.withheld;
 
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import java.util.List;
-import java.io.IOException;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.regex.MatchResult;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
  * The rules at the head of an agent's or skill's Markdown file. The rest is not parsed, since a
  * description is often text that strict YAML refuses.

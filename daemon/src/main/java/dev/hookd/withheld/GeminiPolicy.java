@@ -3,8 +3,6 @@ package dev.hookd.withheld;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 
 /** One rule of Gemini CLI's policy engine. Its pattern is sought in a call's arguments, as JSON. */
 record GeminiPolicy(JsonNode rule) {

@@ -1,21 +1,23 @@
 package dev.hookd.withheld;
 
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import dev.hookd.tree.SourceTree;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Files;
+import dev.hookd.tree.SourceTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Gemini CLI: the ignore files that its settings name, its policies for {@code read_file}, and the limits of that tool. */
+/**
+ * Gemini CLI: the ignore files that its settings name, its policies for {@code read_file}, and the
+ * limits of that tool.
+ */
 final class GeminiRules {
   private static final Pattern PROGRAM =
- Pattern.compile("(/.*/|\\S*/)?(gemini|gemini-cli/\\S+\\.js|gemini\\.js)");
+      Pattern.compile("(/.*/|\\S*/)?(gemini|gemini-cli/\\S+\\.js|gemini\\.js)");
   private static final Pattern BLOCKED_FOLDER =
- Pattern.compile("/(node_modules|\\.env(\\.[^/]*+)?)/");
+      Pattern.compile("/(node_modules|\\.env(\\.[^/]*+)?)/");
 
   private GeminiRules() {}
 
@@ -98,7 +100,9 @@ final class GeminiRules {
   }
 
   private static List<Survey.Settings> policiesAt(Path path, Survey survey) {
-    return Stream.concat(survey.settingsIn(path, ".toml").stream(), survey.settingsAt(path).stream()).toList();
+    return Stream.concat(
+            survey.settingsIn(path, ".toml").stream(), survey.settingsAt(path).stream())
+        .toList();
   }
 
   /** Of one folder's rules, the matching one of the highest priority decides. */

@@ -1,15 +1,13 @@
 package dev.hookd.withheld;
 
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.hookd.model.RepoPaths;
 import dev.hookd.tree.Glob;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** OpenCode: the {@code read} permissions of both its formats. The last matching rule decides. */
 final class OpenCodeRules {
@@ -60,7 +58,8 @@ final class OpenCodeRules {
   private static Stream<Path> subfolders(List<String> names, Survey survey) {
     return survey.folders(sharedFolders(survey.places), ".opencode").stream()
         .flatMap(
-            folder -> names.stream().filter(name -> survey.holds(folder, name)).map(folder::resolve));
+            folder ->
+                names.stream().filter(name -> survey.holds(folder, name)).map(folder::resolve));
   }
 
   private static List<Path> sharedFolders(Places places) {

@@ -1,8 +1,9 @@
 package dev.hookd.withheld;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.stream.Stream;
-import com.fasterxml.jackson.databind.JsonNode;
+
 /**
  * Hooks that a host runs before it reads a file. They are programs, so there is no telling which
  * files they refuse.

@@ -1,8 +1,9 @@
 package dev.hookd.withheld;
 
-import java.util.Set;
-import java.util.Locale;
 import dev.hookd.model.RepoPaths;
+import java.util.Locale;
+import java.util.Set;
+
 /** The files of secrets that Cursor, Gemini CLI or OpenCode withhold without being told to. */
 final class SecretFiles {
   private static final Set<String> NAMES = Set.of("credentials.json", "secrets.json", "id_rsa");

@@ -1,10 +1,9 @@
 package dev.hookd.withheld;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.hookd.home.Home;
 import dev.hookd.settings.Part;
 import dev.hookd.settings.SettingsFile;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hookd.home.Disk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -136,14 +135,15 @@ public final class Survey {
   /** The settings in files of these names: in the given folders, and in each project's own. */
   List<Settings> settings(List<Path> userFolders, String projectFolder, String... names) {
     var found = new ArrayList<Settings>();
-    anchors(userFolders, projectFolder).forEach(
-        (folder, anchor) -> {
-          for (String name : names) {
-            if (holds(folder, name)) {
-              settingsAt(folder.resolve(name), anchor).ifPresent(found::add);
-            }
-          }
-        });
+    anchors(userFolders, projectFolder)
+        .forEach(
+            (folder, anchor) -> {
+              for (String name : names) {
+                if (holds(folder, name)) {
+                  settingsAt(folder.resolve(name), anchor).ifPresent(found::add);
+                }
+              }
+            });
     return found;
   }
 
@@ -275,7 +275,8 @@ public final class Survey {
   void withhold(IgnoreFile list, Path anchor) {
     String start = anchor.getParent() == null ? "/" : anchor + "/";
     withhold(
-        file -> file.path().startsWith(start) && list.covers(file.path().substring(start.length())));
+        file ->
+            file.path().startsWith(start) && list.covers(file.path().substring(start.length())));
   }
 
   /** Rules that only the host can know may withhold any file. Takes the place that they are in. */

@@ -61,7 +61,8 @@ final class ToolRules {
 
   /** Managed settings can name a program that prints further ones. */
   static void addPolicyHelper(Survey.Settings managed, Survey survey) {
-    if (managed.content().hasNonNull("policyHelper") || managed.content().hasNonNull("policyHelpers")) {
+    if (managed.content().hasNonNull("policyHelper")
+        || managed.content().hasNonNull("policyHelpers")) {
       survey.cannotSee("the policy helper of " + managed.name());
     }
   }

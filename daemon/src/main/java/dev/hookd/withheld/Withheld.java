@@ -1,9 +1,8 @@
 package dev.hookd.withheld;
 
-import java.nio.file.Files;
-import java.util.stream.Stream;
 import dev.hookd.model.RepoPaths;
 import dev.hookd.tree.PathNames;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The files that are withheld from one request, by the rules as they stand now. For one thread. */
 public final class Withheld {

@@ -1,12 +1,10 @@
 package dev.hookd.withheld;
 
-import dev.hookd.home.Home;
-import org.junit.jupiter.api.condition.OS;
-import java.util.stream.Stream;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.hookd.home.Home;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -14,9 +12,11 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -251,7 +251,19 @@ class WithheldTest {
   }
 
   @ParameterizedTest
-  @CsvSource({".env, true", "a/prod.env, true", ".env.local, true", "a.env.example, false", "a/tls.PEM, true", "a.key, true", "a/secrets.json, true", "id_rsa, true", "gha-creds-1.json, true", "secrets.py, false", "key.ts, false"})
+  @CsvSource({
+    ".env, true",
+    "a/prod.env, true",
+    ".env.local, true",
+    "a.env.example, false",
+    "a/tls.PEM, true",
+    "a.key, true",
+    "a/secrets.json, true",
+    "id_rsa, true",
+    "gha-creds-1.json, true",
+    "secrets.py, false",
+    "key.ts, false"
+  })
   void filesOfSecretsNeedNoRule(String file, boolean denied) {
     assertEquals(denied, isDenied(file));
   }

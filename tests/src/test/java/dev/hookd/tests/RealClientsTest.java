@@ -94,6 +94,32 @@ class RealClientsTest {
     assertTrue(sent.contains("return net + value_added(net)"), sent);
   }
 
+  /** Each row is a host, its tool for reading, and a file of rules that withhold bill.py. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          claude | Read      | .claude/settings.local.json | {"permissions": {"deny": ["Read(bill.py)"]}}
+          claude | Read      | .claude/settings.local.json | {"hooks": {"PreToolUse": [{"matcher": "Read", "hooks": [{"type": "command", "command": "exit 2"}]}]}}
+          gemini | read_file | .gitignore                  | bill.py
+          qwen   | read_file | .qwenignore                 | bill.py
+          """)
+  void whatTheHostRefusesToReadIsNotQuoted(String host, String tool, String file, String rules) {
+    Path repository = installed(host, host + " refusing " + rules.hashCode());
+    sandbox.git(repository, "add", "-A");
+    Sandbox.write(repository.resolve(file), rules);
+    String read =
+        "[{\"tool\": \"%s\", \"input\": {\"file_path\": \"%s\"}}]"
+            .formatted(tool, repository.resolve("bill.py"));
+
+    String sent =
+        drive(host, repository, SHELL_SEARCH, "").env("DRIVE_CALLS", read).run().ok().out();
+
+    assertTrue(sent.contains("[hookd]"), sent);
+    assertEquals(0, count(sent, "return net + value_added(net)"), sent);
+  }
+
   @ParameterizedTest
   @CsvSource({"claude", "codex", "gemini", "opencode", "copilot", "qwen"})
   void aPromptBringsItsNoteOnceAndTheSearchThatChecksItNone(String host) {

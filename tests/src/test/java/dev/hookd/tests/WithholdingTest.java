@@ -1,10 +1,9 @@
 package dev.hookd.tests;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import java.util.stream.Stream;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -219,7 +219,8 @@ class WithholdingTest {
   @Test
   void copilotsRelativePathMatchesAtAnyDepth() {
     Path root = vaulted("copilot", "lib/");
-    assertFalse(callersUnder("copilot", root, "--deny-tool", "read(vault/fee.py)").contains("hush"));
+    assertFalse(
+        callersUnder("copilot", root, "--deny-tool", "read(vault/fee.py)").contains("hush"));
     assertTrue(callersUnder("copilot", root, "--deny-tool", "read(other/fee.py)").contains("hush"));
   }
 
@@ -250,8 +251,7 @@ class WithholdingTest {
   void rulesReachAcrossNamespaces(String command, boolean withholds) {
     String apart = "unshare --map-root-user --pid --fork --mount-proc";
     Path root = vaulted("apart " + command.hashCode(), "");
-    assumeTrue(
-        sandbox.command(root, "sh", "-c", apart + " echo can").run().out().contains("can"));
+    assumeTrue(sandbox.command(root, "sh", "-c", apart + " echo can").run().out().contains("can"));
     sandbox.folder("home/.claude");
     Sandbox.write(root.resolve("claude"), "hook-client callers vat_of; true");
     Sandbox.write(root.resolve("outside/claude"), "$APART hook-client callers vat_of; true");
