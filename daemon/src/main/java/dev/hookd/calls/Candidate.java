@@ -12,6 +12,7 @@ import dev.hookd.model.Occurrence;
 import dev.hookd.model.Site;
 import dev.hookd.model.SiteKind;
 import dev.hookd.model.Trait;
+import dev.hookd.model.Visibility;
 import dev.hookd.model.WordForm;
 import dev.hookd.model.Words;
 import java.util.HashSet;
@@ -267,8 +268,16 @@ final class Candidate {
   private boolean readsAsProperty(Occurrence word, boolean isPlainWord) {
     return word.form() == WordForm.EXPRESSION
         || !isPlainWord
+        || (isUncalled && hasProperty(subject) && !isSource(word.path()))
         || readsAccessorsAsProperties(word.path())
         || namesOwner(word.path());
+  }
+
+  /** Whether any framework would run it for its name without {@code get} or the like. */
+  static boolean hasProperty(Definition function) {
+    return function.kind() == DefinitionKind.METHOD
+        && function.visibility() != Visibility.PRIVATE
+        && ACCESSOR_CONVENTION.contains(function.family());
   }
 
   /** A class's own strings are keys and labels for its properties; those of its users set them. */

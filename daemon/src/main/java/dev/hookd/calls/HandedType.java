@@ -8,6 +8,7 @@ import dev.hookd.model.SiteKind;
 import dev.hookd.model.Trait;
 import dev.hookd.model.UnwrittenCaller;
 import dev.hookd.model.Visibility;
+import dev.hookd.model.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -190,7 +191,24 @@ record HandedType(CallGraph graph, Definition type, String language) {
         .limit(MOST_SITES)
         .filter(site -> isBesideAnUnseenCall(site) && !usesAMember(site))
         .findFirst()
-        .map(site -> new Handover(reason, site.path(), site.line()));
+        .map(site -> new Handover(reason, site.path(), site.line()))
+        .or(() -> givenFromAVariable(reason));
+  }
+
+  private Optional<Handover> givenFromAVariable(String reason) {
+    return graph.occurrencesOf(Words.given(type.name())).stream()
+        .filter(word -> word.family().equals(type.family()) && !graph.isTestFile(word.path()))
+        .flatMap(word -> word.lines().stream().map(line -> new Handover(reason, word.path(), line)))
+        .limit(MOST_SITES)
+        .filter(given -> !callsOnlyOwnCode(given.path(), given.line()))
+        .findFirst();
+  }
+
+  /** A line without a call may go on with the arguments of any. */
+  private boolean callsOnlyOwnCode(String path, int line) {
+    List<Site> calls =
+        graph.sitesIn(path).stream().filter(it -> it.line() == line && it.kind().isCall()).toList();
+    return !calls.isEmpty() && calls.stream().allMatch(it -> it.confidence() == Confidence.EXACT);
   }
 
   /** A container builds what a parameter asks for, and calls what {@code use<T>()} gives it. */

@@ -2,9 +2,11 @@ package dev.hookd.calls;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.hookd.calls.Spellings.Way;
 import dev.hookd.model.Definition;
 import dev.hookd.model.Occurrence;
 import dev.hookd.model.Site;
+import dev.hookd.model.WordForm;
 import dev.hookd.model.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,17 +49,44 @@ final class UntracedNames {
     if (first.isComputed()) {
       return "a computed name";
     }
-    return first.spelling().equals(function.name())
-        ? "its name in a string"
-        : "a name built from \"" + Plain.name(first.spelling()) + "\"";
+    if (first.spelling().equals(function.name())) {
+      return "its name in a string";
+    }
+    boolean isWhole = Spellings.of(function).containsKey(first.spelling());
+    return (isWhole ? "the name \"" : "a name built from \"") + Plain.name(first.spelling()) + "\"";
   }
 
   private List<Naming> strings() {
-    return graph.occurrencesOf(Words.passed(function.name())).stream()
-        .filter(this::isKin)
-        .map(word -> new Naming(word.path(), unlistedLinesOf(word), function.name()))
-        .filter(naming -> !naming.lines().isEmpty())
-        .toList();
+    var found = new ArrayList<Naming>();
+    Spellings.of(function)
+        .forEach(
+            (spelling, way) ->
+                spelledAs(spelling, way)
+                    .map(word -> new Naming(word.path(), unlistedLinesOf(word), spelling))
+                    .filter(naming -> !naming.lines().isEmpty())
+                    .forEach(found::add));
+    return found;
+  }
+
+  private Stream<Occurrence> spelledAs(String spelling, Way way) {
+    return switch (way) {
+      case SAME -> passed(spelling).filter(word -> isKin(word) || !filesLookingUp().isEmpty());
+      case RECASED -> passed(spelling).filter(word -> !filesLookingUp().isEmpty());
+      case SHORTENED ->
+          Candidate.hasProperty(function)
+              ? Stream.concat(passed(spelling).filter(this::isKin), inSettings(spelling))
+              : Stream.of();
+      default -> Stream.of();
+    };
+  }
+
+  private Stream<Occurrence> passed(String spelling) {
+    return graph.occurrencesOf(Words.passed(spelling)).stream();
+  }
+
+  private Stream<Occurrence> inSettings(String spelling) {
+    return graph.index().occurrencesOf(spelling, Set.of(WordForm.TEXT)).stream()
+        .filter(word -> word.family().isEmpty());
   }
 
   /** In its own body, the name labels a message. */
@@ -79,7 +108,7 @@ final class UntracedNames {
     var found = new ArrayList<Naming>();
     for (String piece : Spellings.piecesOf(function.name(), true).keySet()) {
       for (Occurrence word : graph.occurrencesOfPiece(piece)) {
-        if (looksUp(word.path())) {
+        if (filesLookingUp().contains(word.path())) {
           found.add(new Naming(word.path(), word.lines(), piece));
         }
       }
@@ -87,7 +116,7 @@ final class UntracedNames {
     return found;
   }
 
-  private boolean looksUp(String path) {
+  private Set<String> filesLookingUp() {
     if (filesLookingUp == null) {
       filesLookingUp =
           Stream.of(Words.PIECED_NAME, Words.CALLED_OBJECT)
@@ -95,7 +124,7 @@ final class UntracedNames {
               .map(Occurrence::path)
               .collect(toSet());
     }
-    return filesLookingUp.contains(path);
+    return filesLookingUp;
   }
 
   /** A name from outside is in no string. Agents delete on "no calls", so there this counts. */

@@ -43,7 +43,8 @@ class UntracedNamesTest {
       package plant;
       public class Pump {
         public int onFault() { return 1; }
-        int check() { return onFault(); }
+        public int getLevel() { return 2; }
+        int check() { return onFault() + getLevel(); }
       }
       --- plant/pump.rb
       class Pump
@@ -124,6 +125,25 @@ class UntracedNamesTest {
         "1 call in all, apart from any through a name built from \"" + piece + "\"",
         name,
         "--- bus/Bus." + ending + "\n" + code + "\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          getLevel | mapper.xml | <if test="level != 0"/>                 | the name "level"
+          getLevel | Desk.java  | class Desk { Object o = by("level"); }  | the name "level"
+          on_start | desk.js    | rpc.call("onStart");                    | the name "onStart"
+          drain    | desk.js    | rpc.call("drain");                      | its name in a string
+          """)
+  void anotherSpellingOrLanguageIsOwnedUpTo(String name, String file, String code, String way)
+      throws IOException {
+    assertSays(
+        "1 call in all, apart from any through " + way,
+        name,
+        DISPATCHER + "--- desk/" + file + "\n" + code + "\n");
   }
 
   @Test

@@ -64,6 +64,11 @@ public final class Words {
     return "'" + name;
   }
 
+  /** The word that stands for a variable with an object of this class, where it is an argument. */
+  public static String given(String type) {
+    return "(" + type;
+  }
+
   /** The word that stands for a script's call of this name on what a web view's host gave it. */
   public static String bridged(String name) {
     return "window." + name;

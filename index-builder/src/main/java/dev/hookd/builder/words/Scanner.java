@@ -47,10 +47,17 @@ final class Scanner {
 
   final byte[] text;
   private final Words.Builder words;
+  private final boolean mayBeTemplate;
   private int line = 1;
   private int counted;
 
   Scanner(byte[] utf8, Words.Builder words) {
+    this(utf8, words, false);
+  }
+
+  /** In what may be a template, a word behind a dot is a member, whatever the syntax around it. */
+  Scanner(byte[] utf8, Words.Builder words, boolean mayBeTemplate) {
+    this.mayBeTemplate = mayBeTemplate;
     this.text = utf8;
     this.words = words;
   }
@@ -108,7 +115,7 @@ final class Scanner {
                 || (!isProse
                     && run < (isCompound(at, after) ? expect.compoundRun : expect.plainRun));
         if (inBraces || (readsAsName && !isTold)) {
-          boolean isExpression = inBraces || (dotted && form == WordForm.STRING);
+          boolean isExpression = inBraces || (dotted && (mayBeTemplate || form == WordForm.STRING));
           word(at, after, isExpression ? WordForm.EXPRESSION : form, inBraces);
         }
         if (expect == Expect.STRING

@@ -24,6 +24,8 @@ import java.util.regex.Pattern;
 public final class SourceWords {
   private static final Set<String> SELECTORS = Set.of(".", "?.", "->", "?->", "::", "&.");
 
+  private static final Set<String> DUCK_TYPED = Set.of("python", "typescript", "ruby", "php");
+
   private static final Set<String> LOG_LEVELS =
       Set.of(
           ".trace .debug .info .warn .warning .exception .Debug .Info .Warn .Errorf .Fatalf"
@@ -52,6 +54,7 @@ public final class SourceWords {
 
   private final boolean callsBySource;
   private final boolean isKotlin;
+  private final boolean isDuckTyped;
 
   /** As a macro does with {@code [<on_ $event>]}. */
   private final boolean pastesNames;
@@ -65,6 +68,7 @@ public final class SourceWords {
   private final IndexedCalls indexedCalls;
   private final PassedNames passedNames;
   private final JoinedNames joinedNames;
+  private final GivenObjects givenObjects;
   private final Bridges bridges;
   private final Comments comments;
 
@@ -87,6 +91,7 @@ public final class SourceWords {
     isMisquoted = tree.hasErrors();
     callsBySource = language.equals("typescript");
     isKotlin = language.equals("kotlin");
+    isDuckTyped = DUCK_TYPED.contains(language);
     pastesNames = language.equals("rust");
     functionsAreValues = !language.equals("java");
     scanner = new Scanner(tree.source(), words);
@@ -99,6 +104,7 @@ public final class SourceWords {
         new Reflection(scanner, words, locals, new Receivers(scanner, declarations), language);
     passedNames = new PassedNames(scanner, words);
     joinedNames = new JoinedNames(scanner, words);
+    givenObjects = new GivenObjects(scanner, words);
     indexedCalls = new IndexedCalls(scanner);
     bridges = new Bridges(scanner, words);
     comments = new Comments(scanner, language);
@@ -246,6 +252,9 @@ public final class SourceWords {
     }
     if (callsBySource && !isMember) {
       bridges.read(hash, node.start(), node.end());
+    }
+    if (isDuckTyped) {
+      givenObjects.read(hash, node.end(), line);
     }
     if (declared.has(hash, line)) {
       return;

@@ -25,6 +25,9 @@ public final class TextWords {
   private static final Set<String> TEMPLATES =
       endings("txt tmpl tpl j2 jinja jinja2 liquid mustache hbs ejs njk twig erb ftl vm");
 
+  /** Their dots mostly join the steps of a package or an address. */
+  private static final Set<String> NO_TEMPLATES = endings("txt xml xsd dtd markdown bat cmd ps1");
+
   private static final Set<String> SETTINGS =
       endings("json jsonc json5 jsonl ndjson yml yaml toml ini cfg properties csv tsv snap");
 
@@ -58,9 +61,9 @@ public final class TextWords {
 
   public static Words of(String path, byte[] utf8) {
     var words = new Words.Builder();
-    var scanner = new Scanner(utf8, words);
     String name = RepoPaths.fileName(path).toLowerCase(Locale.ROOT);
     String ending = name.substring(name.lastIndexOf('.') + 1);
+    var scanner = new Scanner(utf8, words, mayBeTemplate(name, ending));
     if (FileKinds.of(path).role() == FileKind.Role.DOCUMENT) {
       Documents.scan(scanner);
     } else if (PAGES.contains(ending) || name.contains(".html.")) {
@@ -82,6 +85,14 @@ public final class TextWords {
           .forEach(it -> scanner.scan(it.start(), it.end(), Expect.CODE, WordForm.EXPRESSION));
     }
     return words.build();
+  }
+
+  /** Any format that is not known may be one. */
+  private static boolean mayBeTemplate(String name, String ending) {
+    if (!name.contains(".") || NO_TEMPLATES.contains(ending) || SETTINGS.contains(ending)) {
+      return false;
+    }
+    return commentMarks(ending).isEmpty() && !PAGES.contains(ending);
   }
 
   /** Velocity takes {@code $cart.Weight} for {@code $cart.weight}. */

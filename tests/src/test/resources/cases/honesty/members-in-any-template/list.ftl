@@ -1,0 +1,1 @@
+<#if item.votes gt 0>liked</#if>

@@ -1,0 +1,1 @@
+<if test="rank != 0"/>
