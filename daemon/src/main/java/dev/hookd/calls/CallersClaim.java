@@ -119,8 +119,12 @@ public final class CallersClaim {
     return title + apart();
   }
 
-  /** The title of a query's list, which counts calls and uses alike, and is never cut. */
-  public String title(int number) {
+  /** The title of a query's list, which is never cut. Only a function's values are counted apart. */
+  public String title(int calls, int values) {
+    if (values > 0 && callee.kind().isFunction()) {
+      return title(new Tally(calls, values, 0, 0));
+    }
+    int number = calls + values;
     // The index knows every call, but not every way to read a value.
     boolean onlyCalls =
         callee.kind().isFunction() || callee.kind().isType() || callee.kind().isReachedLate();
@@ -169,7 +173,7 @@ public final class CallersClaim {
     return some.isEmpty() ? "" : ", apart from any through " + some;
   }
 
-  /** What must follow the function's callers in a level that says "all". Mostly empty. */
+  /** What must follow any other list of its callers that says "all". Mostly empty. */
   public String apartFromUntraced() {
     return apartFrom(untracedWay());
   }

@@ -102,9 +102,10 @@ final class Neighbours implements Answer.Drawable {
     List<Edge> exact = step.edges().stream().filter(edge -> edge.call().isExact()).toList();
     List<Edge> possible = step.edges().stream().filter(edge -> !edge.call().isExact()).toList();
     if (direction == Direction.CALLERS) {
+      int values = (int) exact.stream().filter(edge -> edge.call().isValue()).count();
       text.line(
           indent,
-          Claim.onCallers(code, step.definition()).title(exact.size())
+          Claim.onCallers(code, step.definition()).title(exact.size() - values, values)
               + (exact.isEmpty() ? "" : ":"));
       exact.forEach(edge -> text.caller(indent + 1, edge));
     } else {

@@ -97,7 +97,9 @@ final class UsesQuery implements Query {
           (used, edges) -> {
             text.heading(0, "", used);
             long known = edges.stream().filter(edge -> edge.call().isExact()).count();
-            text.line(1, claimOn(used).total(known, "use") + (edges.isEmpty() ? "" : ":"));
+            Claim claim = claimOn(used);
+String apart = claim.isWhole() ? Claim.onCallers(code, used).apartFromUntraced() : "";
+text.line(1, claim.total(known, "use") + apart + (edges.isEmpty() ? "" : ":"));
             edges.stream()
                 .collect(groupingBy(Way::of, () -> new EnumMap<>(Way.class), toList()))
                 .forEach((way, some) -> write(text, way, some));
@@ -111,8 +113,8 @@ final class UsesQuery implements Query {
           way == Way.POSSIBLE
               ? ", " + new Doubts(code).basisOf(edges.stream().map(Edge::call).toList())
               : "";
-      text.line(1, Plain.count(edges.size(), way.noun) + basis + ":");
-      text.byCaller(2, edges);
+      text.line(2, Plain.count(edges.size(), way.noun) + basis + ":");
+      text.byCaller(3, edges);
     }
 
     /** The index knows every call of a function, but not every way to name a type or a value. */

@@ -39,6 +39,7 @@ class QueriesTest {
           note             | note Cart.total(Currency)
           callers          | callers Cart.total(Currency) --depth 2
           callers-possible | callers post_entry
+          callers-value    | callers vat_of
           callers-mermaid  | callers Rates.convert --depth 2 --format mermaid
           callers-dot      | callers post_entry --format dot
           callees          | callees OrderApi.nightly --depth 2
