@@ -192,23 +192,23 @@ record HandedType(CallGraph graph, Definition type, String language) {
         .filter(site -> isBesideAnUnseenCall(site) && !usesAMember(site))
         .findFirst()
         .map(site -> new Handover(reason, site.path(), site.line()))
-        .or(() -> givenFromAVariable(reason));
+        .or(() -> givenFromAVariable(member, reason));
   }
 
-  private Optional<Handover> givenFromAVariable(String reason) {
+  private Optional<Handover> givenFromAVariable(Definition member, String reason) {
     return graph.occurrencesOf(Words.given(type.name())).stream()
         .filter(word -> word.family().equals(type.family()) && !graph.isTestFile(word.path()))
         .flatMap(word -> word.lines().stream().map(line -> new Handover(reason, word.path(), line)))
         .limit(MOST_SITES)
-        .filter(given -> !callsOnlyOwnCode(given.path(), given.line()))
+        .filter(given -> mayGoToALibrary(given, member))
         .findFirst();
   }
 
-  /** A line without a call may go on with the arguments of any. */
-  private boolean callsOnlyOwnCode(String path, int line) {
+  /** A line without a call goes on with the arguments of any, which is a faint sign. */
+  private boolean mayGoToALibrary(Handover given, Definition member) {
     List<Site> calls =
-        graph.sitesIn(path).stream().filter(it -> it.line() == line && it.kind().isCall()).toList();
-    return !calls.isEmpty() && calls.stream().allMatch(it -> it.confidence() == Confidence.EXACT);
+        graph.sitesIn(given.path()).stream().filter(it -> it.line() == given.line() && it.kind().isCall()).toList();
+    return calls.isEmpty() ? graph.callersOf(member).exact().isEmpty() : calls.stream().anyMatch(it -> it.confidence() != Confidence.EXACT);
   }
 
   /** A container builds what a parameter asks for, and calls what {@code use<T>()} gives it. */
