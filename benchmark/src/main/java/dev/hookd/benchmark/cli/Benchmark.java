@@ -13,14 +13,18 @@ import dev.hookd.benchmark.scale.SweepCommand;
 import dev.hookd.benchmark.speed.SpeedCommand;
 import dev.hookd.benchmark.stress.StressCommand;
 import dev.hookd.benchmark.trials.TrialsCommand;
+import java.io.IOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /** The root of the benchmark commands. */
 @Command(name = "benchmark/run", description = "Measures an installed hookd.")
 public final class Benchmark {
+  private static final int CANNOT_RUN = 2;
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -49,6 +53,15 @@ public final class Benchmark {
 
     commands.addSubcommand(new TrialsCommand());
 
-    System.exit(commands.execute(args));
+    System.exit(commands.setExecutionExceptionHandler(Benchmark::explain).execute(args));
+  }
+
+  /** A missing file or program is the user's to mend, and needs no stack trace. */
+  private static int explain(Exception failure, CommandLine command, ParseResult unused) throws Exception {
+    if (!(failure instanceof IOException)) {
+      throw failure;
+    }
+    command.getErr().println("benchmark/run: " + failure);
+    return CANNOT_RUN;
   }
 }
