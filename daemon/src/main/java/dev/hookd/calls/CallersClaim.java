@@ -119,7 +119,9 @@ public final class CallersClaim {
     return title + apart();
   }
 
-  /** The title of a query's list, which is never cut. Only a function's values are counted apart. */
+  /**
+   * The title of a query's list, which is never cut. Only a function's values are counted apart.
+   */
   public String title(int calls, int values) {
     if (values > 0 && callee.kind().isFunction()) {
       return title(new Tally(calls, values, 0, 0));

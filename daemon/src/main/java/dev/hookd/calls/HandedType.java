@@ -207,8 +207,12 @@ record HandedType(CallGraph graph, Definition type, String language) {
   /** A line without a call goes on with the arguments of any, which is a faint sign. */
   private boolean mayGoToALibrary(Handover given, Definition member) {
     List<Site> calls =
-        graph.sitesIn(given.path()).stream().filter(it -> it.line() == given.line() && it.kind().isCall()).toList();
-    return calls.isEmpty() ? graph.callersOf(member).exact().isEmpty() : calls.stream().anyMatch(it -> it.confidence() != Confidence.EXACT);
+        graph.sitesIn(given.path()).stream()
+            .filter(it -> it.line() == given.line() && it.kind().isCall())
+            .toList();
+    return calls.isEmpty()
+        ? graph.callersOf(member).exact().isEmpty()
+        : calls.stream().anyMatch(it -> it.confidence() != Confidence.EXACT);
   }
 
   /** A container builds what a parameter asks for, and calls what {@code use<T>()} gives it. */

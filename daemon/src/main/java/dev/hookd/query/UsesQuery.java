@@ -98,8 +98,8 @@ final class UsesQuery implements Query {
             text.heading(0, "", used);
             long known = edges.stream().filter(edge -> edge.call().isExact()).count();
             Claim claim = claimOn(used);
-String apart = claim.isWhole() ? Claim.onCallers(code, used).apartFromUntraced() : "";
-text.line(1, claim.total(known, "use") + apart + (edges.isEmpty() ? "" : ":"));
+            String apart = claim.isWhole() ? Claim.onCallers(code, used).apartFromUntraced() : "";
+            text.line(1, claim.total(known, "use") + apart + (edges.isEmpty() ? "" : ":"));
             edges.stream()
                 .collect(groupingBy(Way::of, () -> new EnumMap<>(Way.class), toList()))
                 .forEach((way, some) -> write(text, way, some));

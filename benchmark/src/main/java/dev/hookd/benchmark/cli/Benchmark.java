@@ -57,7 +57,8 @@ public final class Benchmark {
   }
 
   /** A missing file or program is the user's to mend, and needs no stack trace. */
-  private static int explain(Exception failure, CommandLine command, ParseResult unused) throws Exception {
+  private static int explain(Exception failure, CommandLine command, ParseResult unused)
+      throws Exception {
     if (!(failure instanceof IOException)) {
       throw failure;
     }

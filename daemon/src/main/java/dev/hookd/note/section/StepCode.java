@@ -18,9 +18,13 @@ final class StepCode {
 
   /** The lead and the code in each form that can be quoted: whole, then without docstrings. */
   static Stream<Passage> after(Passage lead, List<Definition> steps, Situation situation) {
-    return situation.settings().has(Part.BODY)
-        ? Stream.of(true, false).flatMap(whole -> quote(lead, steps, situation, whole).stream())
-        : Stream.empty();
+    if (!situation.settings().has(Part.BODY)) {
+      return Stream.empty();
+    }
+    boolean hasDocstring =
+        steps.stream().anyMatch(step -> !Listing.withoutDocstring(situation, step).isEmpty());
+    return (hasDocstring ? Stream.of(true, false) : Stream.of(true))
+        .flatMap(whole -> quote(lead, steps, situation, whole).stream());
   }
 
   static Page printPlace(Code code, Definition step, Page page) {

@@ -11,7 +11,6 @@ import java.util.Arrays;
  */
 final class Marks {
   private static final int BITS = 24;
-  private static final int DIGITS = 1 << Byte.SIZE;
   static final Marks NONE = new Marks(new int[0], 0);
 
   /** With these, fewer than one file in a repository wrongly claims a given mark, on average. */
@@ -41,32 +40,10 @@ final class Marks {
     return Math.max(1, (hash * 0x9e3779b9) >>> (Integer.SIZE - BITS));
   }
 
-  /** Sorts many marks a byte at a time, which takes no comparisons. */
   static int[] ascending(IntSet set) {
     int[] marks = set.toArray();
-    if (marks.length < DIGITS) {
-      Arrays.sort(marks);
-      return marks;
-    }
-    for (int shift = 0; shift < BITS; shift += Byte.SIZE) {
-      marks = sortedByByte(marks, shift);
-    }
+    Arrays.sort(marks);
     return marks;
-  }
-
-  private static int[] sortedByByte(int[] marks, int shift) {
-    var starts = new int[DIGITS + 1];
-    for (int mark : marks) {
-      starts[((mark >>> shift) & (DIGITS - 1)) + 1]++;
-    }
-    for (int digit = 1; digit < DIGITS; digit++) {
-      starts[digit] += starts[digit - 1];
-    }
-    var sorted = new int[marks.length];
-    for (int mark : marks) {
-      sorted[starts[(mark >>> shift) & (DIGITS - 1)]++] = mark;
-    }
-    return sorted;
   }
 
   int size() {
