@@ -29,7 +29,7 @@ final class KnownNames {
           "dart",
           Pattern.compile("toJson|call|noSuchMethod"),
           "scala",
-          Pattern.compile("main|map|flatMap|withFilter|foreach|update|unary_.|\\w+_="),
+          Pattern.compile("main|map|flatMap|withFilter|foreach|update|unapply(Seq)?|unary_.|\\w+_="),
           "kotlin",
           Pattern.compile("main"),
           "java",
@@ -49,6 +49,16 @@ final class KnownNames {
 
   /** What a range's {@code for} and a lock's guard call. */
   private static final Pattern CPP_PROTOCOL = Pattern.compile("begin|end|(try_|un)?lock");
+
+  /** What the standard library's templates and a coroutine call on a type that they are given. */
+  private static final Pattern CPP_CUSTOMIZATION =
+      Pattern.compile(
+          "push_(back|front)|(de)?allocate|(try_|un)?lock_shared|await_(ready|suspend|resume|transform)"
+              + "|get_return_object|(initial|final)_suspend|return_(value|void)|yield_value"
+              + "|unhandled_exception");
+
+  /** Those that they find by their arguments' types. C has no references, and so none of these. */
+  private static final Pattern CPP_FOUND_BY_ARGUMENT = Pattern.compile("swap|begin|end");
 
   /** By these a library that is given an object or its class drives it. */
   private static final Pattern DUCK_PROTOCOL =
@@ -70,7 +80,7 @@ final class KnownNames {
           "swift",
           Pattern.compile("\\W+|subscript"),
           "scala",
-          Pattern.compile("apply|unapply(Seq)?"),
+          Pattern.compile("apply"),
           "java",
           Pattern.compile("valueOf|fromString"),
           "csharp",
@@ -104,10 +114,19 @@ final class KnownNames {
   /** Whether a library or a tool may call it by its name, whoever else does. */
   static boolean isAHook(Definition function, String language) {
     return isIn(TO_A_LIBRARY, function, language)
-        || (language.equals("c")
-            && function.kind() == DefinitionKind.METHOD
-            && function.maxArguments() == 0
-            && CPP_PROTOCOL.matcher(function.name()).matches());
+        || (language.equals("c") && isOfACppProtocol(function));
+  }
+
+  private static boolean isOfACppProtocol(Definition function) {
+    String name = function.name();
+    if (CPP_FOUND_BY_ARGUMENT.matcher(name).matches()
+        && function.signature().text().contains("&")
+        && function.maxArguments() == (name.equals("swap") ? 2 : 1)) {
+      return true;
+    }
+    return function.kind() == DefinitionKind.METHOD
+        && (CPP_CUSTOMIZATION.matcher(name).matches()
+            || (function.maxArguments() == 0 && CPP_PROTOCOL.matcher(name).matches()));
   }
 
   static boolean isOfAProtocol(Definition method) {

@@ -122,7 +122,24 @@ public final class Markup {
       }
       add(Kind.SCRIPT, start, label);
     } else if (name.equalsIgnoreCase("style")) {
-      passOver("</style");
+      style();
+    }
+  }
+
+  /** In Vue's, {@code v-bind(...)} holds an expression. It is taken to end with its declaration. */
+  private void style() {
+    while (at < text.length() && !sees("</style")) {
+      if (sees("v-bind(")) {
+        at += "v-bind(".length();
+        at += at < text.length() && seesOneOf("'\"") ? 1 : 0;
+        int start = at;
+        while (at < text.length() && !seesOneOf(";}\n") && !sees("</style")) {
+          at++;
+        }
+        add(Kind.BINDING, start, "v-bind");
+      } else if (!template()) {
+        at++;
+      }
     }
   }
 

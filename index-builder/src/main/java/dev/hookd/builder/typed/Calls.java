@@ -1,5 +1,6 @@
 package dev.hookd.builder.typed;
 
+import dev.hookd.builder.bind.Scopes;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Substitution;
 import dev.hookd.builder.bind.Type;
@@ -292,6 +293,7 @@ public final class Calls {
     var rejected = new ArrayList<Callee>(0);
     var seen = new HashSet<Decl>();
     boolean isSure = true;
+    boolean mayBeHidden = false;
     for (int tier = 0; tier < tiers.size(); tier++) {
       var applicable = new ArrayList<Application>(1);
       for (Callee callee : tiers.get(tier).get()) {
@@ -310,6 +312,9 @@ public final class Calls {
       }
       best.addAll(ranking.best(applicable));
       isSure &= applicable.isEmpty() || lookup.isSure(tier);
+      for (Application each : applicable) {
+        mayBeHidden |= mayBeHidden(each, lookup, tier);
+      }
       if (tier + 1 < tiers.size() && applicable.stream().anyMatch(each -> each.fit().isCertain())) {
         break;
       }
@@ -325,7 +330,26 @@ public final class Calls {
     for (Application each : best) {
       isSure &= !mayLoseToUnseen(each, lookup);
     }
-    return new Choice(best, List.of(), gap, isSure, null);
+    return new Choice(best, List.of(), gap, isSure && !mayBeHidden, null);
+  }
+
+  /**
+   * Whether a nearer receiver may have an unseen member of this function's name that takes its
+   * arguments too. Labels, the repository's classes and an import of the name speak against that.
+   */
+  private boolean mayBeHidden(Application application, Lookup lookup, int tier) {
+    Decl decl = application.callee().decl();
+    if (decl == null
+        || !decl.isDefinition()
+        || !lookup.hidingOf(tier).mayHide(lookup.name, Mark.OVERRIDE.isOn(decl))) {
+      return false;
+    }
+    return decl.scope().kind().isContainer()
+        && !application.callee().constructs()
+        && !(program.has(Rule.CAPITALS) && Character.isUpperCase(lookup.name.charAt(0)))
+        && application.all().stream()
+            .noneMatch(it -> Types.isOwn(it.declared()) || !it.argument().label().isEmpty())
+        && Scopes.lookUp(lookup.from, lookup.name, it -> it.kind() == DeclKind.IMPORT) == null;
   }
 
   /** Code that compiles calls something: if nothing else is there, our view of a type was wrong. */

@@ -1,5 +1,6 @@
 package dev.hookd.builder.typed;
 
+import dev.hookd.builder.bind.Hiding;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.bind.Type.Named;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * for a round of binding, so what it learns from the project it keeps in memos.
  */
 public abstract class Dialect {
+  /** From {@link #breakTie}: which wins turns on something that is not known. */
+  public static final int UNDECIDED = Integer.MAX_VALUE;
+
   /** The distance of a declaration that a file cannot name. */
   public static final int OUT_OF_SIGHT = Integer.MAX_VALUE;
 
@@ -317,8 +321,13 @@ public abstract class Dialect {
   }
 
   /** As {@link #isUndeclared}, where there is no manifest, and so less to go by. */
-  protected boolean isStray(String firstName) {
+  protected boolean isStray(List<String> parts) {
     return false;
+  }
+
+  /** What an implicit receiver may inherit unseen, where that hides a function further out. */
+  protected Hiding hidingBy(Type receiver) {
+    return Hiding.NONE;
   }
 
   /** Sees every node of a file, to report what the engine does not: routes, conventions. */

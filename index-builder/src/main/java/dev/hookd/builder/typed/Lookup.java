@@ -1,5 +1,6 @@
 package dev.hookd.builder.typed;
 
+import dev.hookd.builder.bind.Hiding;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.DeclKind;
@@ -38,6 +39,9 @@ public final class Lookup {
     UNKNOWN
   }
 
+  /** An implicit receiver, and how many tiers there were once it had been searched. */
+  private record Passed(Type receiver, int tiers) {}
+
   public final Node from;
   public final String name;
   public final Wanted wanted;
@@ -49,6 +53,7 @@ public final class Lookup {
   private final List<List<Member>> tiers = new ArrayList<>(1);
   private Gap gap = Gap.NONE;
   private int sureTiers = Integer.MAX_VALUE;
+  private List<Passed> passed = List.of();
   private boolean isEnded;
   private @Nullable Type nameless;
   private @Nullable Decl forbidden;
@@ -76,6 +81,20 @@ public final class Lookup {
   /** Whether nothing unknown stands before a tier. */
   public boolean isSure(int tier) {
     return tier < sureTiers;
+  }
+
+  /** What the receivers that were searched before a tier may have unseen. */
+  Hiding hidingOf(int tier) {
+    Hiding hiding = Hiding.NONE;
+    for (Passed each : passed) {
+      hiding = each.tiers <= tier ? hiding.or(program.dialect.hidingBy(each.receiver)) : hiding;
+    }
+    return hiding;
+  }
+
+  void pass(Type receiver) {
+    passed = passed.isEmpty() ? new ArrayList<>(2) : passed;
+    passed.add(new Passed(receiver, tiers.size()));
   }
 
   /** The type of an answer that has no declaration, as a namespace or a tuple's element. */

@@ -55,7 +55,7 @@ final class LostPaths {
 
   private boolean isStray(List<Node> qualifiers, Node type) {
     return program.project.isPublished(Keys.types(type.name()))
-        && program.dialect.isStray(qualifiers.get(0).name());
+        && program.dialect.isStray(qualifiers.stream().map(Node::name).toList());
   }
 
   /** Whether a lost import may bring what a search did not find, and the repository has. */

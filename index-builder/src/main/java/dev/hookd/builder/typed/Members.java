@@ -87,6 +87,9 @@ public final class Members {
     } else if (lookup.wanted != Wanted.TYPE) {
       searchBeyond(receiver, lookup, false);
     }
+    if (lookup.wanted == Wanted.CALLABLE) {
+      lookup.pass(receiver);
+    }
   }
 
   private static boolean hasReceiver(Member extension) {

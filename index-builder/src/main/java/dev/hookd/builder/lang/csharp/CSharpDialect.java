@@ -1,5 +1,6 @@
 package dev.hookd.builder.lang.csharp;
 
+import dev.hookd.builder.bind.Hiding;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Substitution;
@@ -344,6 +345,14 @@ final class CSharpDialect extends Dialect {
   @Override
   protected boolean mayImplementUnseen(Decl method, Foreign supertype) {
     return isInterface(supertype) && !Mark.PROTECTED.isOn(method);
+  }
+
+  @Override
+  protected Hiding hidingBy(Type receiver) {
+    boolean extendsUnseenClass =
+        program.hierarchy.ancestors(Types.instance(receiver)).stream()
+            .anyMatch(it -> it instanceof Foreign && !isInterface(it));
+    return extendsUnseenClass ? Hiding.BY_CLASS : Hiding.NONE;
   }
 
   @Override

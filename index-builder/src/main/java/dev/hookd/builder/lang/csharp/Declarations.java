@@ -1,5 +1,6 @@
 package dev.hookd.builder.lang.csharp;
 
+import java.util.regex.Pattern;
 import static dev.hookd.builder.typed.code.Syntax.after;
 import static dev.hookd.builder.typed.code.Syntax.all;
 import static dev.hookd.builder.typed.code.Syntax.child;
@@ -47,6 +48,12 @@ final class Declarations extends Statements {
           "GetAwaiter", "await",
           "Dispose", "using",
           "DisposeAsync", "using");
+
+  /** A query's clauses call these with lambdas. */
+  private static final Pattern QUERY_METHOD =
+      Pattern.compile("Select(Many)?|Where|(Order|Then)By(Descending)?|GroupBy|(Group)?Join");
+
+  private static final Pattern DELEGATE = Pattern.compile("\\b(Func|Predicate|Converter)<");
 
   /** A stub leaves out {@code public}, and writes its properties as fields. */
   private final boolean isStub;
@@ -218,7 +225,7 @@ final class Declarations extends Statements {
     if (first != null && hasModifier(first, "this")) {
       header.publishAs(Keys.extensionsIn(currentNamespace(), header.name()));
     }
-    String means = PATTERNS.getOrDefault(header.name(), "");
+    String means = syntaxThatCalls(header.name(), node.fieldText("parameters"));
     header.calledThrough(means, !means.isEmpty());
     // The part that calls it is mostly a generator's.
     header.calledThrough(
@@ -226,6 +233,19 @@ final class Declarations extends Statements {
     return function(
         node,
         header.mark(Mark.PROTOTYPE, hasModifier(node, "partial") && node.field("body") == null));
+  }
+
+  /** Empty if there is none. */
+  private static String syntaxThatCalls(String name, String parameters) {
+    if (QUERY_METHOD.matcher(name).matches() && DELEGATE.matcher(parameters).find()) {
+      return "query syntax";
+    }
+    return switch (name) {
+      case "Slice" -> parameters.contains(",") ? "range syntax" : "";
+      case "GetResult" -> parameters.equals("()") ? "await" : "";
+      case "MoveNextAsync" -> "foreach";
+      default -> PATTERNS.getOrDefault(name, "");
+    };
   }
 
   private Node function(SyntaxNode node, Header header) {

@@ -78,6 +78,8 @@ final class Calls {
     }
     if (hasReceiver && node.child(0).is(JavaOp.SUPER)) {
       file.out.undispatchedCall(node, method.decl());
+    } else if (!hasReceiver && mayBeHidden(method, node)) {
+      file.out.oneOf(node, SiteKind.CALL, List.of(method.decl()));
     } else {
       narrow(node, method, hasReceiver ? receiver : ownType(node));
       report(node, SiteKind.CALL, chosen);
@@ -87,6 +89,17 @@ final class Calls {
     }
     Type result = invoke(method, typeArguments, arguments, inference);
     return arguments.isEmpty() ? refine(node, receiver, result) : result;
+  }
+
+  /**
+   * Whether a bare name reaches a method only past a class that may inherit a namesake unseen. A
+   * library's namesake would hardly also take what is meant for a class of the repository's.
+   */
+  private boolean mayBeHidden(Member method, Node call) {
+    return method.decl().isDefinition()
+        && file.names.hidingOf(call).mayHide(call.name(), Modifier.OVERRIDE.isOn(method.decl()))
+        && symbols.members.signatureOf(method).parameters().stream()
+            .noneMatch(it -> it instanceof Named named && named.decl().isDefinition());
   }
 
   private void followFrameworks(Node call, List<Node> arguments, List<Type> types, Lookup lookup) {
@@ -163,18 +176,15 @@ final class Calls {
     var candidates = new ArrayList<Decl>();
     boolean isLibrary = !sources.isEmpty();
     for (Type unseen : lookup.unseen()) {
-      if (unseen instanceof Foreign foreign) {
-        for (Decl type : foreign.handedIn()) {
-          for (Member member :
-              symbols.members.within(type, site.name(), kind != SiteKind.USE).found()) {
-            if (argumentCount == Edges.ANY_ARGUMENTS || member.takes(argumentCount)) {
-              candidates.add(member.decl());
-              sources.add(symbols.members.signatureOf(member).result());
-            }
+      isLibrary &= unseen instanceof Foreign || (unseen instanceof Absent absent && absent.isLibrary());
+      for (Decl type : classesBehind(unseen)) {
+        for (Member member :
+            symbols.members.within(type, site.name(), kind != SiteKind.USE).found()) {
+          if (argumentCount == Edges.ANY_ARGUMENTS || member.takes(argumentCount)) {
+            candidates.add(member.decl());
+            sources.add(symbols.members.signatureOf(member).result());
           }
         }
-      } else {
-        isLibrary &= unseen instanceof Absent absent && absent.isLibrary();
       }
     }
     if (!isLibrary) {
@@ -188,6 +198,14 @@ final class Calls {
     }
     sources.addAll(inputs);
     return symbols.libraries.madeFrom(sources);
+  }
+
+  /** The repository's classes that what looks like a library's value may be of. */
+  private static List<Decl> classesBehind(Type unseen) {
+    if (unseen instanceof Foreign foreign) {
+      return foreign.handedIn();
+    }
+    return unseen instanceof Absent absent ? absent.namesakes() : List.of();
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.hookd.builder.lang.java;
 
+import java.util.Objects;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Project;
 import dev.hookd.builder.bind.Type;
@@ -100,7 +101,23 @@ final class ClassPath {
   Absent absent(String packageName, String name) {
     // Kotlin and Scala compile top-level functions and objects to classes that no source names.
     boolean isOurs = name.endsWith("Kt") || name.endsWith("$") || hasPackage(packageName);
-    return new Absent(name, List.of(), !isOurs && !libraries.mayBeOurs(packageName, name));
+    if (isOurs || libraries.mayBeOurs(packageName, name)) {
+      return new Absent(name, List.of(), false);
+    }
+    List<String> paths = libraries.filesOf(name);
+    if (paths.isEmpty() || !libraries.isUnexplained(List.of(packageName.split("\\.", -1)))) {
+      return new Absent(name, List.of(), true);
+    }
+    List<Decl> namesakes =
+        paths.stream()
+            .filter(path -> path.endsWith(".java"))
+            .map(project::file)
+            .filter(Objects::nonNull)
+            .flatMap(file -> file.module().members(name).stream())
+            .filter(each -> each.kind().isType())
+            .toList();
+    // Those in Kotlin or in a broken file are not at hand, so any member could be meant.
+    return new Absent(name, List.of(), namesakes.size() >= paths.size(), namesakes);
   }
 
   /** The declarations with an annotation or name that a framework has asked to be published. */

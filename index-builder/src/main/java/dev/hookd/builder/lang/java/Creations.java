@@ -48,7 +48,7 @@ final class Creations {
       inferred = named.decl().typeParameters();
       type = withOwnParameters(named.decl(), name);
     } else if (isDiamond && type instanceof Absent absent) {
-      type = new Absent(absent.name(), List.of(Type.UNKNOWN), absent.isLibrary());
+      type = absent.with(List.of(Type.UNKNOWN));
     }
     Lookup constructors =
         type instanceof Named named ? constructorsOf(named, node) : Lookup.NOTHING;
@@ -182,7 +182,7 @@ final class Creations {
       } else if (!targets.isEmpty() || kind != SiteKind.USE) {
         file.out.exact(site, kind, targets.isEmpty() ? named.decl() : targets.iterator().next());
       }
-    } else if (type instanceof Absent absent && absent.isLibrary()) {
+    } else if (type instanceof Absent absent && absent.isLibrary() && absent.namesakes().isEmpty()) {
       file.out.external(site, kind, absent.name());
     } else if (!(type instanceof ArrayOf)) {
       String name = type instanceof Absent absent ? absent.name() : site.name();

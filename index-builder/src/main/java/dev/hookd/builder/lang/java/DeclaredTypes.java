@@ -85,7 +85,7 @@ final class DeclaredTypes {
       } else if (current instanceof Named named) {
         return named.arguments().isEmpty() ? named : new Named(named.decl());
       } else if (current instanceof Absent absent) {
-        return new Absent(absent.name(), List.of(), absent.isLibrary());
+        return absent.with(List.of());
       } else if (current instanceof ArrayOf array) {
         // An array is no variable's bound, unless the code is wrong and it may be its own.
         return i == 0 ? new ArrayOf(erasure(array.element())) : Type.UNKNOWN;
@@ -107,7 +107,7 @@ final class DeclaredTypes {
     List<Type> arguments =
         all(node.is(JavaOp.MEMBER_TYPE) ? parts.subList(1, parts.size()) : parts);
     if (type instanceof Absent absent) {
-      return new Absent(absent.name(), arguments, absent.isLibrary());
+      return absent.with(arguments);
     }
     if (!(type instanceof Named named)) {
       return type;

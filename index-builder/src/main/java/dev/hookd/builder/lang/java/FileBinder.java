@@ -108,6 +108,8 @@ final class FileBinder {
       out.exact(site, kind, named.decl());
     } else if (type instanceof JavaTypes.Absent absent && !absent.isLibrary()) {
       out.possible(site, kind, absent.name(), Reach.FREE, Edges.ANY_ARGUMENTS);
+    } else if (type instanceof JavaTypes.Absent absent) {
+      out.oneOf(site, kind, absent.namesakes());
     }
   }
 

@@ -73,13 +73,22 @@ final class JavaTypes {
    *
    * @param name its simple name
    * @param isLibrary false if it may be the repository's own, generated or in another language
+   * @param namesakes the repository's classes that it is instead, should its import be stale
    */
-  record Absent(String name, List<Type> arguments, boolean isLibrary) implements Type {
+  record Absent(String name, List<Type> arguments, boolean isLibrary, List<Decl> namesakes) implements Type {
+    Absent(String name, List<Type> arguments, boolean isLibrary) {
+      this(name, arguments, isLibrary, List.of());
+    }
+
+    Absent with(List<Type> others) {
+      return new Absent(name, others, isLibrary, namesakes);
+    }
+
     @Override
     public Absent substitute(Substitution substitution) {
       return arguments.isEmpty()
           ? this
-          : new Absent(name, substitution.apply(arguments), isLibrary);
+          : with(substitution.apply(arguments));
     }
 
     @Override
@@ -87,6 +96,7 @@ final class JavaTypes {
       return other instanceof Absent that
           && isLibrary == that.isLibrary
           && name.equals(that.name)
+          && namesakes.equals(that.namesakes)
           && arguments.equals(that.arguments);
     }
 
@@ -209,7 +219,7 @@ final class JavaTypes {
           ? type
           : new Named(named.decl(), map(named.arguments(), change));
     } else if (type instanceof Absent absent) {
-      return new Absent(absent.name(), map(absent.arguments(), change), absent.isLibrary());
+      return absent.with(map(absent.arguments(), change));
     } else if (type instanceof ArrayOf array) {
       return new ArrayOf(change.apply(array.element()));
     } else if (type instanceof Wildcard wildcard) {

@@ -1,5 +1,6 @@
 package dev.hookd.builder.lang.java;
 
+import dev.hookd.builder.bind.Hiding;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Scopes;
 import dev.hookd.builder.bind.Type;
@@ -86,6 +87,26 @@ final class Names {
               : Lookup.NOTHING);
     }
     return single.unseen().isEmpty() ? passed.plus(imported(name, "*", isMethod)) : single;
+  }
+
+  /** The supertypes we cannot see that the search for a bare method goes past. */
+  Hiding hidingOf(Node call) {
+    Hiding hiding = Hiding.NONE;
+    for (Decl type = classAround(call); type != null; type = classAround(type)) {
+      Lookup members = symbols.members.within(type, call.name(), true);
+      if (!members.found().isEmpty()) {
+        break;
+      }
+      if (!members.unseen().isEmpty()) {
+        hiding = hiding.or(extendsUnseenClass(type) ? Hiding.BY_CLASS : Hiding.BY_INTERFACE);
+      }
+    }
+    return hiding;
+  }
+
+  private boolean extendsUnseenClass(Decl type) {
+    return symbols.supertypes.of(type).classes().keySet().stream()
+        .anyMatch(it -> symbols.supertypes.superclassOf(it) instanceof Absent);
   }
 
   /** The field of this file that a node names, which must be the last one that was bound. */

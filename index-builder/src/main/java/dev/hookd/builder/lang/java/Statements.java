@@ -1,5 +1,6 @@
 package dev.hookd.builder.lang.java;
 
+import dev.hookd.model.SiteKind;
 import dev.hookd.builder.bind.Substitution;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.bind.Type.Named;
@@ -84,6 +85,9 @@ final class Statements {
     }
     Type type = file.writtenType(pattern.child(0));
     List<Type> components = type instanceof Named named ? componentsOf(named, matched) : List.of();
+    if (type instanceof Named named) {
+      reportAccessors(pattern.child(0), named.decl());
+    }
     for (int i = 1; i < pattern.children().size(); i++) {
       match(pattern.child(i), i <= components.size() ? components.get(i - 1) : Type.UNKNOWN);
     }
@@ -127,6 +131,17 @@ final class Statements {
       file.expressions.assign(local.child(1), typeIn(local.value()));
     }
     initializers.put(local.value(), local.child(1));
+  }
+
+  /** A record pattern calls each component's accessor (JLS 14.30.2). */
+  private void reportAccessors(Node at, Decl record) {
+    for (Decl field : record.members()) {
+      if (field.kind() == DeclKind.FIELD && !field.has(Flag.STATIC)) {
+        record.members(field.name()).stream()
+            .filter(it -> it.kind() == DeclKind.METHOD && it.parameters().isEmpty())
+            .forEach(accessor -> file.out.implied(at, SiteKind.CALL, accessor));
+      }
+    }
   }
 
   private List<Type> componentsOf(Named written, Type matched) {

@@ -297,7 +297,13 @@ final class TypeNames {
         owner instanceof Named named
             ? named.decl().file().isLibrary()
             : owner instanceof Absent absent && absent.isLibrary();
-    return new Absent(name, List.of(), isLibrary);
+    var namesakes = new ArrayList<Decl>(0);
+    for (Decl outer : owner instanceof Absent absent ? absent.namesakes() : List.<Decl>of()) {
+      if (memberType(outer, name) instanceof Named inner) {
+        namesakes.add(inner.decl());
+      }
+    }
+    return new Absent(name, List.of(), isLibrary, namesakes);
   }
 
   private @Nullable Type declaredIn(Decl scope, String name) {

@@ -44,6 +44,9 @@ final class Declarations extends Expressions {
   static final int DATA = Mark.FIRST_OWN_BIT << 2;
   static final int ACTUAL = Mark.FIRST_OWN_BIT << 3;
 
+  /** One of its supertypes may be a class, since it or a secondary constructor can call one's. */
+  static final int EXTENDS_CLASS = Mark.FIRST_OWN_BIT << 5;
+
   private static final Framework KOTLIN = KotlinLanguage.FRAMEWORKS.named("kotlin");
   private static final Pattern NAMED_CLASS = Pattern.compile("(\\w+)::class");
 
@@ -170,6 +173,7 @@ final class Declarations extends Expressions {
       Node type = type((written == null || isType(written)) ? written : first(written));
       header
           .supertype(isCall ? Nodes.silent(type) : type)
+          .ownMark(EXTENDS_CLASS, isCall || child(node.child("class_body"), "secondary_constructor") != null)
           .ownMark(DELEGATES, written != null && written.has("by"));
     }
   }
@@ -299,7 +303,7 @@ final class Declarations extends Expressions {
         .mark(Mark.INFERRED, isInferred)
         .flag(
             Flag.ABSTRACT, body == null && inType() && !says(node, "external") && !isExpected(node))
-        .calledThrough("operator syntax", says(node, "operator") && !header.name().equals("invoke"))
+        .calledThrough("operator syntax", says(node, "operator"))
         .calledThrough("the JVM", header.name().equals("main"));
     return define(header, () -> body == null ? null : group(functionBody(body)));
   }

@@ -216,6 +216,9 @@ abstract class Expressions extends Control {
     if (node.has("++") || node.has("--")) {
       return Nodes.modified(Node.of(Form.ASSIGN, value, Nodes.unknown()), Nodes.COMPOUND);
     }
+    if (node.has("!!") && (value.is(Form.NAME) || value.is(Form.CALL))) {
+      return Nodes.modified(value, Nullness.ASSERTED);
+    }
     if (node.has("!")) {
       return test(value);
     }

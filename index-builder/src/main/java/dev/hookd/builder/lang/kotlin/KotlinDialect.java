@@ -1,5 +1,7 @@
 package dev.hookd.builder.lang.kotlin;
 
+import dev.hookd.builder.bind.Hiding;
+import java.util.stream.Stream;
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Scopes;
@@ -285,6 +287,25 @@ final class KotlinDialect extends Dialect {
         || super.hasUnseenMembers(type);
   }
 
+  /** A lambda that a library takes may have any receiver. */
+  @Override
+  protected Hiding hidingBy(Type receiver) {
+    if (Types.isVague(receiver) || receiver instanceof Foreign) {
+      return Hiding.BY_CLASS;
+    }
+    List<Type> ancestors = receiver instanceof Named ? program.hierarchy.ancestors(receiver) : List.of();
+    if (ancestors.stream().noneMatch(Foreign.class::isInstance)) {
+      return Hiding.NONE;
+    }
+    return ancestors.stream().anyMatch(this::mayExtendUnseenClass) ? Hiding.BY_CLASS : Hiding.BY_INTERFACE;
+  }
+
+  private boolean mayExtendUnseenClass(Type type) {
+    return type instanceof Named named
+        && (JavaView.isJava(named.decl()) || (named.decl().value() & Declarations.EXTENDS_CLASS) != 0)
+        && program.types.resolve(named.decl().supertypes()).stream().anyMatch(Foreign.class::isInstance);
+  }
+
   /** Java's accessors read as properties, and a variable can hold a function with a receiver. */
   @Override
   protected void searchMembers(Type receiver, Lookup lookup) {
@@ -357,9 +378,7 @@ final class KotlinDialect extends Dialect {
   @Override
   protected void report(Node node, Edges out) {
     if (node instanceof Decl decl && (decl.value() & Declarations.ACTUAL) != 0) {
-      program.symbols.published(Keys.pathOf(decl)).stream()
-          .filter(it -> Mark.PROTOTYPE.isOn(it) && isTwin(it, decl))
-          .forEach(it -> out.inherits(decl, it));
+      reportActual(decl, out);
     }
     SpringWeb.report(program, node, out);
     boolean isWritten = node.is(Form.ASSIGN);
@@ -377,6 +396,38 @@ final class KotlinDialect extends Dialect {
     if ((isWritten || isRead) && program.typer.lookUp(name, Wanted.VALUE).nameless() != null) {
       reportAccessor(name, isWritten ? "set" : "get", out);
     }
+  }
+
+  /** Calls bind to what is expected, and reach each actual as they would an override. */
+  private void reportActual(Decl actual, Edges out) {
+    expectedBy(actual).forEach(it -> out.inherits(actual, it));
+    if (actual.kind() == DeclKind.CONSTRUCTOR) {
+      out.registeredBy(actual, "its expect declaration");
+    }
+  }
+
+  private List<Decl> expectedBy(Decl actual) {
+    Decl owner = actual.scope();
+    Stream<Decl> namesakes =
+        owner.kind().isType()
+            ? expectedBy(owner).stream().flatMap(it -> it.members(actual.name()).stream())
+            : program.symbols.published(Keys.pathOf(actual)).stream().filter(Mark.PROTOTYPE::isOn);
+    return namesakes
+        .filter(it -> it.file() != actual.file() && Member.isType(it) == Member.isType(actual))
+        .filter(it -> Member.isType(it) || mayMatch(it, actual))
+        .toList();
+  }
+
+  /** Their parameters' classes may be twins themselves, and so are compared by name. */
+  private boolean mayMatch(Decl expected, Decl actual) {
+    return isTwin(expected, actual)
+        || (expected.kind() == actual.kind() && parameterNames(expected).equals(parameterNames(actual)));
+  }
+
+  private List<String> parameterNames(Decl function) {
+    return function.parameters().stream()
+        .map(it -> it.name() + ":" + (it.type() == null ? "" : it.type().name()))
+        .toList();
   }
 
   private void reportAccessor(Node name, String verb, Edges out) {
@@ -401,7 +452,7 @@ final class KotlinDialect extends Dialect {
   }
 
   @Override
-  protected boolean isStray(String firstName) {
-    return libraries.isStray(firstName);
+  protected boolean isStray(List<String> parts) {
+    return libraries.isUnexplained(parts);
   }
 }

@@ -14,6 +14,7 @@ final class Checker {
   final Variables variables;
   final Narrowing narrowing;
   final Functions functions;
+  final Decorators decorators;
   final Calls calls;
   final Inference inference;
   final Operators operators;
@@ -37,6 +38,7 @@ final class Checker {
     variables = new Variables(this, project);
     narrowing = new Narrowing(this, project);
     functions = new Functions(this, project);
+    decorators = new Decorators(this, project);
     calls = new Calls(this);
     inference = new Inference(this);
     operators = new Operators(this);

@@ -85,7 +85,7 @@ final class Functions {
 
   /**
    * The object of a class of the repository's that a decorator puts in a function's place, or no
-   * type. Any other decorator is taken to keep the function's signature.
+   * type. With any other decorator, a call of the name is a call of the function.
    */
   private Type readReplacement(Decl function) {
     if (function.kind() == DeclKind.PROPERTY) {
@@ -105,6 +105,9 @@ final class Functions {
     Node body = function.is(PyOp.LAMBDA) ? function.body() : null;
     if (body != null) {
       return Types.stored(checker.values.typeOf(body));
+    }
+    if (!checker.decorators.keepResultOf(function)) {
+      return UNKNOWN;
     }
     Type declared = checker.annotations.declaredType(function);
     Type result = declared != null ? declared : inferResult(function);

@@ -1,5 +1,7 @@
 package dev.hookd.builder.lang.rust;
 
+import static dev.hookd.builder.lang.rust.extract.RustOp.GROUP;
+import static dev.hookd.builder.lang.rust.extract.RustOp.TUPLE;
 import static dev.hookd.builder.lang.rust.extract.RustOp.ENUM;
 import static dev.hookd.builder.lang.rust.extract.RustOp.IMPL;
 import static dev.hookd.builder.lang.rust.extract.RustOp.PATH;
@@ -28,6 +30,10 @@ record Macros(Body body) {
     Meaning meaning = body.program.names().resolve(path, Namespace.MACROS);
     Decl macro = meaning.decl();
     List<Node> arguments = call.children().subList(1, call.children().size());
+    Rewrites rewrites = Rewrites.of(body.program.names(), path);
+    if (rewrites != Rewrites.NOTHING) {
+      arguments.forEach(argument -> doubt(argument, rewrites));
+    }
     Type hint = path.name().equals("vec") ? expected : Type.UNKNOWN;
     List<Type> types = Types.map(arguments, argument -> body.expressions.typeOf(argument, hint));
     if (macro != null) {
@@ -35,6 +41,15 @@ record Macros(Body body) {
     }
     Type first = types.isEmpty() ? Type.UNKNOWN : types.get(0);
     return macro == null ? resultOf(path.name(), first) : new Hole();
+  }
+
+  private void doubt(Node argument, Rewrites rewrites) {
+    if (rewrites == Rewrites.CODE || argument.is(PATH)) {
+      body.sites.doubt(argument);
+    }
+    if (rewrites == Rewrites.CODE || argument.is(TUPLE) || argument.is(GROUP)) {
+      argument.children().forEach(part -> doubt(part, rewrites));
+    }
   }
 
   private Type resultOf(String name, Type argument) {

@@ -1,5 +1,7 @@
 package dev.hookd.builder.lang.rust;
 
+import java.util.HashSet;
+import java.util.Set;
 import static dev.hookd.builder.lang.rust.extract.RustOp.CALL;
 import static dev.hookd.builder.lang.rust.extract.RustOp.CONSTANT;
 import static dev.hookd.builder.lang.rust.extract.RustOp.FILE;
@@ -41,6 +43,9 @@ final class Sites {
   /** What each call passes, its receiver included, by the node that names its function. */
   private final Map<Node, Integer> argumentCounts = new HashMap<>();
 
+  /** What stands in the arguments of a macro that may rewrite it. */
+  private final Set<Node> doubted = new HashSet<>();
+
   Sites(Program program, Axum axum, StoredFunctions stored, Edges out) {
     this.axum = axum;
     this.stored = stored;
@@ -58,6 +63,11 @@ final class Sites {
     axum.call(call, out);
   }
 
+  /** From now on, a function that is named at this node could be any of that name. */
+  void doubt(Node node) {
+    doubted.add(node);
+  }
+
   void field(Node access, Decl field) {
     bound(access, SiteKind.USE, field, List.of());
     Node parent = Objects.requireNonNull(access.parent());
@@ -68,6 +78,10 @@ final class Sites {
 
   /** Twins are possible targets; in code that is itself not compiled here, so is the first. */
   void bound(Node at, SiteKind kind, Decl target, List<Decl> twins) {
+    if (target.is(FUNCTION) && reportIfDoubted(at, kind)) {
+      possibly(at, kind, target.name().equals(at.name()) ? List.of() : List.of(target));
+      return;
+    }
     Fault fault = twins.isEmpty() && target.is(FUNCTION) ? faultOf(at, target) : null;
     fault = twins.isEmpty() && isOutOfSight(target, at, kind) ? Fault.NOT_VISIBLE : fault;
     if (fault != null) {
@@ -88,15 +102,35 @@ final class Sites {
   }
 
   void external(Node at, SiteKind kind) {
-    out.external(at, kind, at.name());
+    if (!reportIfDoubted(at, kind)) {
+      out.external(at, kind, at.name());
+    }
   }
 
   void missing(Node at, SiteKind kind) {
-    out.unresolved(at, kind, at.name(), Fault.MISSING, null);
+    if (doubted.contains(at)) {
+      undecided(at, kind, Reach.ANY, Edges.ANY_ARGUMENTS);
+    } else {
+      out.unresolved(at, kind, at.name(), Fault.MISSING, null);
+    }
+  }
+
+  private boolean reportIfDoubted(Node at, SiteKind kind) {
+    if (!doubted.contains(at) || kind == SiteKind.TYPE) {
+      return false;
+    }
+    if (program.project().isPublished(Keys.callable(at.name()))) {
+      out.possible(at, kind.isCall() ? kind : SiteKind.REF, at.name(), Reach.ANY, Edges.ANY_ARGUMENTS);
+      return true;
+    }
+    return false;
   }
 
   /** A site that could mean anything of its name; a call is external if there is no such thing. */
   void undecided(Node at, SiteKind kind, Reach reach, int argumentCount) {
+    if (reportIfDoubted(at, kind)) {
+      return;
+    }
     if (!kind.isCall() || program.project().isPublished(Keys.callable(at.name()))) {
       out.possible(at, kind, at.name(), reach, argumentCount);
     } else {

@@ -219,7 +219,7 @@ final class ScalaDialect extends Dialect {
   }
 
   @Override
-  protected boolean isStray(String firstName) {
-    return libraries.isStray(firstName);
+  protected boolean isStray(List<String> parts) {
+    return libraries.isUnexplained(parts);
   }
 }

@@ -283,4 +283,17 @@ class CSharpTest {
         }
         """);
   }
+
+  @Test
+  void anUnseenBaseMayHideAnOuterMethod() {
+    assertBindings(
+        """
+        --- A.cs
+        class Outer {
+          static void /*def flush*/Flush() {}
+          class Sub : Vendor.Widget { void Run() { /*possible*/Flush(); } }
+          class Plain { void Run() { /*to flush*/Flush(); } }
+        }
+        """);
+  }
 }

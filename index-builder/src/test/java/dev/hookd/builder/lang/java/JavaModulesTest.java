@@ -104,4 +104,50 @@ class JavaModulesTest {
         class Other { void f() { p.Util./*possible*/run(); } }
         """);
   }
+
+  @Test
+  void withNoManifestAnImportOfANamesakeMayBeStale() {
+    assertBindings(
+        """
+        --- shop/Tool.java
+        package shop;
+        public class Tool {
+          public static Tool /*def make*/make() { return null; }
+          public void /*def oil*/oil() {}
+          public static class Part { public static void /*def fit*/fit() {} }
+        }
+        --- app/Use.java
+        package app;
+        import org.acme.Tool;
+        class Use {
+          void f(Tool tool) {
+            tool./*possible*/oil();
+            Tool./*possible*/make()
+                ./*possible*/oil();
+            Tool.Part./*possible*/fit();
+            new /*possible*/Tool();
+            tool./*external*/polish();
+          }
+        }
+        """);
+  }
+
+  @Test
+  void nearnessAloneDoesNotChooseBetweenTwins() {
+    assertBindings(
+        """
+        --- a/one/src/main/java/p/Twin.java
+        package p;
+        public class Twin { public static void /*def one*/run() {} }
+        --- b/src/main/java/p/Twin.java
+        package p;
+        public class Twin { public static void /*def two*/run() {} }
+        --- a/app/src/main/java/p/Use.java
+        package p;
+        class Use { void f() { Twin./*possible*/run(); } }
+        --- b/src/test/java/p/TwinTest.java
+        package p;
+        class TwinTest { void f() { Twin./*to two*/run(); } }
+        """);
+  }
 }

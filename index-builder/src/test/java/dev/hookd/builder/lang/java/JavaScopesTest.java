@@ -185,4 +185,36 @@ class JavaScopesTest {
         }
         """);
   }
+
+  @Test
+  void anUnseenBaseMayHideAnOuterMethod() {
+    assertBindings(
+        """
+        --- Outer.java
+        import io.vendor.*;
+        class Outer {
+          void /*def flush*/flush() {}
+          void /*def all*/flushAll() {}
+          void /*def rows*/flushPendingRows() {}
+          void /*def save*/save(Outer other) {}
+          class Sub extends Widget {
+            void run() {
+              /*possible*/flush();
+              /*possible*/flushAll();
+              /*to rows*/flushPendingRows();
+              /*to save*/save(null);
+              Outer.this./*to flush*/flush();
+            }
+          }
+          class Ear implements Listener {
+            void hear() {
+              /*possible*/flush();
+              /*to all*/flushAll();
+            }
+          }
+          class Known extends Thread { public void run() { /*to flush*/flush(); } }
+          Object anonymous = new Widget() { void run() { /*possible*/flushAll(); } };
+        }
+        """);
+  }
 }

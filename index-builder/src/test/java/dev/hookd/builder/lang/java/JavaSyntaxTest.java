@@ -103,4 +103,14 @@ class JavaSyntaxTest {
         }
         """);
   }
+
+  @Test
+  void aRecordPatternCallsTheAccessors() {
+    assertBindings(
+        """
+        --- A.java
+        record Point(int x) { public int /*def x*/x() { return 1; } }
+        class A { boolean f(Object o) { return o instanceof Point(int /*to x*/x); } }
+        """);
+  }
 }

@@ -263,4 +263,81 @@ class KotlinTest {
         }
         """);
   }
+
+  @Test
+  void anUnseenReceiverMayHideAnOuterFunction() {
+    assertBindings(
+        """
+        --- a.kt
+        import io.vendor.*
+        fun /*def Title*/Title() {}
+        class Outer {
+          fun /*def flush*/flush(force: Boolean = false) {}
+          fun /*def all*/flushAll() {}
+          inner class Sub : Widget() {
+            fun run() {
+              /*possible*/flushAll()
+              /*to flush*/flush(force = true)
+            }
+          }
+          inner class Ear : Listener { fun hear() = /*to all*/flushAll() }
+          fun use(sink: Sink, names: List<String>) {
+            sink.apply { /*possible*/flush() }
+            routing { /*possible*/flush() }
+            column { /*to Title*/Title() }
+            names.forEach { /*to flush*/flush() }
+          }
+        }
+        """);
+  }
+
+  @Test
+  void overloadsForNullAreUndecidedUnlessTheArgumentTells() {
+    assertBindings(
+        """
+        --- a.kt
+        class Pt
+        fun /*def sure*/show(x: Pt) {}
+        fun /*def maybe*/show(x: Pt?) {}
+        fun find(): Pt? = null
+        fun f(byName: Map<String, Pt>, p: Pt, q: Pt?, r: Pt?) {
+          /*to sure*/show(p)
+          /*to sure*/show(Pt())
+          /*to sure*/show(r!!)
+          val found = find()
+          /*to maybe*/show(found)
+          /*possible*/show(byName["a"])
+          /*possible*/show(p as? Pt)
+          if (q != null) /*possible*/show(q)
+        }
+        """);
+  }
+
+  @Test
+  void theMembersOfAnActualClassStandBehindTheExpected() {
+    assertBindings(
+        """
+        --- src/commonMain/kotlin/a.kt
+        expect class Clock { fun /*def tick*/tick(other: Clock) }
+        fun use(clock: Clock) = clock./*to tick*/tick(clock)
+        --- src/jvmMain/kotlin/a.kt
+        actual class Clock { actual fun /*inherits tick*/tick(other: Clock) {} }
+        --- src/jsMain/kotlin/a.kt
+        actual class Clock { actual fun /*inherits tick*/tick(other: Clock) {} }
+        """);
+  }
+
+  @Test
+  void withNoManifestAnImportOfANamesakeMayBeStale() {
+    assertBindings(
+        """
+        --- shop/Tool.kt
+        package shop
+        class Tool { fun /*def oil*/oil() {} }
+        --- app/Use.kt
+        package app
+        import org.acme.Tool
+        fun f(tool: Tool) = tool./*possible*/oil()
+        """);
+  }
 }

@@ -171,4 +171,115 @@ class TypesTest {
             more./*possible*/walk()
         """);
   }
+
+  @Test
+  void aDecoratorThatMayChangeTheResultLeavesItUnknown() {
+    assertBindings(
+        """
+        --- m.py
+        import functools, vendor
+        from typing import Callable
+        class Raw:
+            def /*def go*/go(self): pass
+        class Box:
+            def go(self): pass
+        def boxed(f):
+            @functools.wraps(f)
+            def wrapper(*args):
+                f(*args)
+                return Box()
+            return wrapper
+        def fluent(f):
+            def wrapper(self):
+                f(self)
+                return self
+            return wrapper
+        def listed(size):
+            def decorate(f): return lambda: [f()]
+            return decorate
+        def typed[**P, R](f: Callable[P, R]) -> Callable[P, list[R]]: return vendor.lift(f)
+        @boxed
+        def a() -> Raw: ...
+        @fluent
+        def b(x) -> Raw: ...
+        @listed(2)
+        def c() -> Raw: ...
+        @typed
+        def d() -> Raw: ...
+        @vendor.task
+        def e() -> Raw: ...
+        class Holder:
+            @property
+            @boxed
+            def held(self) -> Raw: ...
+        a()./*possible*/go()
+        b(1)./*possible*/go()
+        c()./*possible*/go()
+        d()./*possible*/go()
+        e()./*possible*/go()
+        Holder().held./*possible*/go()
+        """);
+  }
+
+  @Test
+  void aDecoratorThatHandsTheResultOnKeepsItsType() {
+    assertBindings(
+        """
+        --- m.py
+        import functools, vendor
+        from typing import Callable
+        from django.db import transaction
+        class Raw:
+            def /*def go*/go(self): pass
+        def timed(f=None, *, unit="s"):
+            if f is None:
+                return functools.partial(timed, unit=unit)
+            @functools.wraps(f)
+            def wrapper(*args):
+                result = f(*args)
+                return result
+            return wrapper
+        def memo(f):
+            seen = {}
+            def wrapper(key):
+                if key not in seen:
+                    seen[key] = f(key)
+                return seen[key]
+            return functools.wraps(f)(wrapper)
+        class Registry:
+            def add(self, name):
+                def decorate(f):
+                    self.all[name] = f
+                    return f
+                return decorate
+        class Retry:
+            def __call__(self, f): return timed(f)
+        def typed[**P, R](f: Callable[P, R]) -> Callable[P, R]: return vendor.lift(f)
+        cached = functools.lru_cache(maxsize=None)
+        registry = Registry()
+        @timed
+        def a() -> Raw: ...
+        @timed(unit="ms")
+        def b() -> Raw: ...
+        @memo
+        def c(key) -> Raw: ...
+        @registry.add("d")
+        @Retry()
+        def d() -> Raw: ...
+        @typed
+        @cached
+        @transaction.atomic
+        def e() -> Raw: ...
+        class Holder:
+            @staticmethod
+            @functools.cache
+            def made() -> Raw: ...
+        a()./*to go*/go()
+        b()./*to go*/go()
+        c(1)./*to go*/go()
+        d()./*to go*/go()
+        e()./*to go*/go()
+        Holder.made()./*to go*/go()
+        """);
+  }
 }

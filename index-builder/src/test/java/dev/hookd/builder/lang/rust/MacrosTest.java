@@ -105,4 +105,33 @@ class MacrosTest {
         }
         """);
   }
+
+  @Test
+  void whatAMacroMayRewriteIsOnlyPossible() {
+    assertBindings(
+        """
+        --- src/lib.rs
+        fn /*def flush*/flush() -> u8 { 0 }
+        struct Disk; impl Disk { fn flush(&self) {} fn sync(&self) {} }
+        macro_rules! on { ($r:expr, $m:ident()) => { $r.$m() } }
+        macro_rules! each { ($r:expr, $m:ident, $e:expr) => { $r.$m($e) } }
+        macro_rules! chain { ($r:expr; $($t:tt)*) => { $r.$($t)* } }
+        macro_rules! named { ($e:expr) => { stringify!($e) } }
+        macro_rules! via { ($($t:tt)*) => { on!($($t)*) } }
+        macro_rules! twice { ($e:expr) => { $e + $e } }
+        macro_rules! say { ($($t:tt)*) => { println!($($t)*) } }
+        fn run() {
+            on!(Disk, /*possible*/flush());
+            on!(Disk, /*possible*/sync());
+            each!(Disk, /*possible*/sync,
+                /*to flush*/flush());
+            chain!(Disk; /*possible*/flush());
+            named!(/*possible*/flush());
+            via!(Disk, /*possible*/flush());
+            dsl::sql!(/*possible*/flush());
+            twice!(/*to flush*/flush());
+            say!("{}", /*to flush*/flush());
+        }
+        """);
+  }
 }

@@ -322,7 +322,10 @@ final class ItemLowering {
     for (SyntaxNode rule : parts(item)) {
       lowering.macros.addTemplateCalls(rule.field("right"), calls);
     }
+    var rules = new MacroRules(lowering, parts(item));
+    attributes.nodes.addAll(rules.receivers());
     return start(MACRO, DeclKind.MACRO, item, attributes)
+        .value(modifiers(item) | rules.modifiers())
         .publishAs(Keys.macro(name(item.field("name"))))
         .body(Node.of(GROUP, calls))
         .build();

@@ -33,7 +33,7 @@ final class MacroLowering {
   private static final int DEEPEST_NESTING = 8;
 
   /** Their arguments are text or another program's code. */
-  private static final Set<String> QUOTING =
+  static final Set<String> QUOTING =
       Set.of("stringify", "quote", "quote_spanned", "parse_quote", "parse_quote_spanned", "cfg");
 
   private static final Set<String> SEPARATORS = Set.of(",", ";", "=>", "=", ":");

@@ -14,7 +14,11 @@ public enum Modifier {
   /** A field marked {@code #[pin]}, for the pin-project crates. */
   PINNED,
   /** A struct or variant with named fields, whose name is therefore no value. */
-  BRACED;
+  BRACED,
+  /** A macro that may give a lone name among its arguments another meaning. */
+  REWRITES_NAMES,
+  /** A macro that may take the code that it is given apart, or not run it. */
+  REWRITES_CODE;
 
   int bit() {
     return 1 << ordinal();

@@ -36,6 +36,27 @@ public final class Libraries {
     return ours.get(new Import(packageName, name));
   }
 
+  /** The repository's files of a class's name. */
+  public List<String> filesOf(String type) {
+    return Stream.of(".java", ".kt").flatMap(it -> project.filesNamed(type + it).stream()).toList();
+  }
+
+  /**
+   * Whether nothing says that the package with these parts is a library's: it is no platform's, and
+   * there is no manifest. It may be what one of the repository's was once called.
+   */
+  public boolean isUnexplained(List<String> parts) {
+    String maker = makerOf(parts);
+    // Only a library carries its version in its name, as okhttp3 does.
+    return !PLATFORMS.contains(maker)
+        && !parts.get(0).matches(".*\\d")
+        && MANIFESTS.stream().allMatch(name -> project.filesNamed(name).isEmpty());
+  }
+
+  private static String makerOf(List<String> parts) {
+    return parts.get(isDomain(parts.get(0)) && parts.size() > 1 ? 1 : 0);
+  }
+
   /** Whether a package is only the start of a reversed domain name, as {@code com}. */
   public static boolean isDomain(String packageName) {
     return DOMAINS.contains(packageName);
@@ -53,10 +74,7 @@ public final class Libraries {
   }
 
   private boolean hasMoved(Import wanted, List<String> parts) {
-    List<String> namesakes =
-        Stream.of(".java", ".kt")
-            .flatMap(it -> project.filesNamed(wanted.name + it).stream())
-            .toList();
+    List<String> namesakes = filesOf(wanted.name);
     if (namesakes.isEmpty()) {
       return false;
     }
@@ -70,21 +88,13 @@ public final class Libraries {
         || project.isPublishedInFamily(root)
         || isUndeclared(parts)
         || ((parts.size() == 1 || namesakes.stream().anyMatch(path -> ("/" + path).contains(tail)))
-            && isStray(parts.get(0)));
-  }
-
-  /** With no manifest to ask, whether a package starts otherwise than most libraries' do. */
-  public boolean isStray(String firstName) {
-    // Only a library carries its version in its name, as okhttp3 does.
-    return !isDomain(firstName)
-        && !firstName.matches(".*\\d")
-        && !PLATFORMS.contains(firstName)
-        && MANIFESTS.stream().allMatch(name -> project.filesNamed(name).isEmpty());
+            && !isDomain(parts.get(0))
+ && isUnexplained(parts));
   }
 
   /** Whether there are manifests, and none names the maker of the package with these parts. */
   public boolean isUndeclared(List<String> parts) {
-    return undeclared.get(parts.get(isDomain(parts.get(0)) && parts.size() > 1 ? 1 : 0));
+    return undeclared.get(makerOf(parts));
   }
 
   /** A package does not name its artifact, but nearly always its maker. */

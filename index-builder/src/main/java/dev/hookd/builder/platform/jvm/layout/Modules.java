@@ -76,7 +76,7 @@ public final class Modules {
   }
 
   /**
-   * The candidates that come first on a file's class path or, failing that, lie nearest to it.
+   * The candidates that come first on a file's class path or, failing that, lie beside it.
    * Several are a tie. There are none if all are tests that the file cannot see.
    */
   public List<Decl> best(FileFacts from, List<Decl> candidates) {
@@ -101,15 +101,27 @@ public final class Modules {
         }
       }
     }
-    return isGuess(here, best) ? candidates : best;
+    if (best.isEmpty() || rank(here, placeOf(best.get(0).file())) != NOT_DECLARED) {
+      return best;
+    }
+    if (here.module() != null && maven.isBroken(here.module())) {
+      return candidates; // A POM that does not parse may have declared any.
+    }
+    Place nearest = placeOf(best.get(0).file());
+    return homeOf(here).equals(homeOf(nearest))
+        ? best
+        : candidates.stream()
+            .filter(it -> nearest.isTest() || !placeOf(it.file()).isTest())
+            .filter(it -> !isHidden(here, placeOf(it.file())))
+            .toList();
   }
 
-  /** Nearness is no answer where a POM that does not parse may have declared another. */
-  private boolean isGuess(Place from, List<Decl> best) {
-    return from.module() != null
-        && !best.isEmpty()
-        && rank(from, placeOf(best.get(0).file())) == NOT_DECLARED
-        && maven.isBroken(from.module());
+  /** The folder that holds a source root beside its tests, whether or not it has a manifest. */
+  private static String homeOf(Place place) {
+    Matcher sourceSet = SOURCE_SET.matcher(place.root());
+    return sourceSet.matches()
+        ? Objects.requireNonNullElse(sourceSet.group(1), "")
+        : RepoPaths.parent(place.root());
   }
 
   /** A main source set never sees {@code src/test}, whatever the scripts do that we cannot read. */

@@ -1,0 +1,7 @@
+<script setup>
+function tint() { return "red"; }
+tint();
+</script>
+<style>
+a { color: v-bind('tint()'); }
+</style>
