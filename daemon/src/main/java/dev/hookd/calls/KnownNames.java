@@ -29,7 +29,8 @@ final class KnownNames {
           "dart",
           Pattern.compile("toJson|call|noSuchMethod"),
           "scala",
-          Pattern.compile("main|map|flatMap|withFilter|foreach|update|unapply(Seq)?|unary_.|\\w+_="),
+          Pattern.compile(
+              "main|map|flatMap|withFilter|foreach|update|unapply(Seq)?|unary_.|\\w+_="),
           "kotlin",
           Pattern.compile("main"),
           "java",

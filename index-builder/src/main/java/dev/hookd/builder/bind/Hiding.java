@@ -12,7 +12,7 @@ public enum Hiding {
   BY_INTERFACE(1),
   BY_CLASS(2);
 
-  private static final Pattern PREFIX = Pattern.compile("^(?i:get|set|is|on)(?=[A-Z])");
+  private static final Pattern PREFIX = Pattern.compile("^(?i:get|set|is|on)(?=[A-Z_])");
 
   private final int mostWords;
 
@@ -34,7 +34,8 @@ public enum Hiding {
     String stem = PREFIX.matcher(name).replaceFirst("");
     int words = 1;
     for (int i = 1; i < stem.length(); i++) {
-      if (Character.isUpperCase(stem.charAt(i)) && Character.isLowerCase(stem.charAt(i - 1))) {
+      boolean isBreak = Character.isUpperCase(stem.charAt(i)) || stem.charAt(i) == '_';
+      if (isBreak && Character.isLowerCase(stem.charAt(i - 1))) {
         words++;
       }
     }

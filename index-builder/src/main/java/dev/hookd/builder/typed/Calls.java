@@ -1,7 +1,7 @@
 package dev.hookd.builder.typed;
 
-import dev.hookd.builder.bind.Scopes;
 import dev.hookd.builder.bind.Memo;
+import dev.hookd.builder.bind.Scopes;
 import dev.hookd.builder.bind.Substitution;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.facts.Decl;
@@ -345,6 +345,7 @@ public final class Calls {
       return false;
     }
     return decl.scope().kind().isContainer()
+        && decl.kind() != DeclKind.MACRO
         && !application.callee().constructs()
         && !(program.has(Rule.CAPITALS) && Character.isUpperCase(lookup.name.charAt(0)))
         && application.all().stream()

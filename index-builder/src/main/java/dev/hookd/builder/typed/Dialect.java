@@ -1,7 +1,7 @@
 package dev.hookd.builder.typed;
 
-import dev.hookd.builder.bind.Hiding;
 import dev.hookd.builder.bind.Edges;
+import dev.hookd.builder.bind.Hiding;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.bind.Type.Named;
 import dev.hookd.builder.facts.Decl;
@@ -327,7 +327,11 @@ public abstract class Dialect {
 
   /** What an implicit receiver may inherit unseen, where that hides a function further out. */
   protected Hiding hidingBy(Type receiver) {
-    return Hiding.NONE;
+    boolean hasUnseenBase =
+        program.has(Rule.OVERLOADS)
+            && program.hierarchy.ancestors(receiver).stream()
+                .anyMatch(Types.Foreign.class::isInstance);
+    return hasUnseenBase ? Hiding.BY_CLASS : Hiding.NONE;
   }
 
   /** Sees every node of a file, to report what the engine does not: routes, conventions. */

@@ -11,6 +11,7 @@ import dev.hookd.builder.facts.DeclKind;
 import dev.hookd.builder.facts.Flag;
 import dev.hookd.builder.typed.Types.Foreign;
 import dev.hookd.builder.typed.code.Mark;
+import dev.hookd.model.Confidence;
 import dev.hookd.model.Fault;
 import dev.hookd.model.SiteKind;
 import dev.hookd.model.UnwrittenCaller;
@@ -162,6 +163,10 @@ public final class Overrides {
           Type dutyOwner = program.types.selfAround(wanted);
           if (program.hierarchy.as(ancestor, dutyOwner) == null && canOverride(each.decl())) {
             out.inherits(each.decl(), wanted);
+            if (wanted.file().isLibrary() && each.decl().file() != type.file()) {
+              // Only its own file can say that a library calls it.
+              out.byConvention(type, each.decl(), Confidence.POSSIBLE);
+            }
           }
           return;
         }

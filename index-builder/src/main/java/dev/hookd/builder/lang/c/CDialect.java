@@ -1,6 +1,7 @@
 package dev.hookd.builder.lang.c;
 
 import dev.hookd.builder.bind.Edges;
+import dev.hookd.builder.bind.Hiding;
 import dev.hookd.builder.bind.Scopes;
 import dev.hookd.builder.bind.Substitution;
 import dev.hookd.builder.bind.Type;
@@ -32,11 +33,14 @@ import dev.hookd.builder.typed.code.Nodes;
 import dev.hookd.model.Fault;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What C and C++ decide for themselves. A file sees what it includes. */
 final class CDialect extends Dialect {
+  private static final Set<String> FIXTURES = Set.of("Test", "TestWithParam");
+
   private final Includes includes;
   private final Linkage linkage;
   private final Attributes attributes;
@@ -127,6 +131,15 @@ final class CDialect extends Dialect {
     }
     Type type = program.types.resolve(qualifier);
     return type instanceof Namespace ? List.of() : List.of(type);
+  }
+
+  /** GoogleTest's fixtures inherit only a handful of names, which no helper takes. */
+  @Override
+  protected Hiding hidingBy(Type receiver) {
+    boolean hasUnseenBase =
+        program.hierarchy.ancestors(receiver).stream()
+            .anyMatch(it -> it instanceof Foreign base && !FIXTURES.contains(base.name()));
+    return hasUnseenBase ? Hiding.BY_CLASS : Hiding.NONE;
   }
 
   @Override

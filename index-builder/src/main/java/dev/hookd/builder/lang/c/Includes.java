@@ -35,6 +35,7 @@ final class Includes {
   static final int IN_OTHER_BUILD = 3;
 
   private static final int MOST_INCLUDERS = 3;
+  private static final int FEW_MATCHES = 16;
   private static final int FEW_NAMERS = 32;
   private static final int LEAST_IN_UMBRELLA = 32;
 
@@ -218,7 +219,10 @@ final class Includes {
     return new Direct(found, live, missesSome);
   }
 
-  /** The include path is the build's secret, so any folder may be on it; the nearest ones count. */
+  /**
+   * The include path is the build's secret, so any folder may be on it. Many matches are each of a
+   * project of its own, and the nearest count.
+   */
   private List<String> pathsOf(FileFacts from, String written) {
     String relative = written.substring(1, written.length() - 1);
     String beside = RepoPaths.resolve(RepoPaths.parent(from.path()), relative);
@@ -229,6 +233,6 @@ final class Includes {
         project.filesNamed(RepoPaths.fileName(relative)).stream()
             .filter(path -> ("/" + path).endsWith("/" + relative))
             .toList();
-    return nearest(matching, path -> path, from);
+    return matching.size() <= FEW_MATCHES ? matching : nearest(matching, path -> path, from);
   }
 }

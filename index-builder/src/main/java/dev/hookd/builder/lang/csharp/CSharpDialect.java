@@ -1,7 +1,7 @@
 package dev.hookd.builder.lang.csharp;
 
-import dev.hookd.builder.bind.Hiding;
 import dev.hookd.builder.bind.Edges;
+import dev.hookd.builder.bind.Hiding;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Substitution;
 import dev.hookd.builder.bind.Type;

@@ -1,6 +1,5 @@
 package dev.hookd.builder.lang.csharp;
 
-import java.util.regex.Pattern;
 import static dev.hookd.builder.typed.code.Syntax.after;
 import static dev.hookd.builder.typed.code.Syntax.all;
 import static dev.hookd.builder.typed.code.Syntax.child;
@@ -26,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

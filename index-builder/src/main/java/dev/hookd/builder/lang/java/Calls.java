@@ -176,7 +176,8 @@ final class Calls {
     var candidates = new ArrayList<Decl>();
     boolean isLibrary = !sources.isEmpty();
     for (Type unseen : lookup.unseen()) {
-      isLibrary &= unseen instanceof Foreign || (unseen instanceof Absent absent && absent.isLibrary());
+      isLibrary &=
+          unseen instanceof Foreign || (unseen instanceof Absent absent && absent.isLibrary());
       for (Decl type : classesBehind(unseen)) {
         for (Member member :
             symbols.members.within(type, site.name(), kind != SiteKind.USE).found()) {

@@ -1,6 +1,5 @@
 package dev.hookd.builder.lang.java;
 
-import java.util.Objects;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Project;
 import dev.hookd.builder.bind.Type;
@@ -17,6 +16,7 @@ import dev.hookd.builder.platform.jvm.layout.SourceRoot;
 import dev.hookd.model.TestPaths;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds top-level classes by their qualified names, in the repository and in the JDK. */

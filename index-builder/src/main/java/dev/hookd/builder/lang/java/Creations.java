@@ -182,7 +182,9 @@ final class Creations {
       } else if (!targets.isEmpty() || kind != SiteKind.USE) {
         file.out.exact(site, kind, targets.isEmpty() ? named.decl() : targets.iterator().next());
       }
-    } else if (type instanceof Absent absent && absent.isLibrary() && absent.namesakes().isEmpty()) {
+    } else if (type instanceof Absent absent
+        && absent.isLibrary()
+        && absent.namesakes().isEmpty()) {
       file.out.external(site, kind, absent.name());
     } else if (!(type instanceof ArrayOf)) {
       String name = type instanceof Absent absent ? absent.name() : site.name();

@@ -75,7 +75,8 @@ final class JavaTypes {
    * @param isLibrary false if it may be the repository's own, generated or in another language
    * @param namesakes the repository's classes that it is instead, should its import be stale
    */
-  record Absent(String name, List<Type> arguments, boolean isLibrary, List<Decl> namesakes) implements Type {
+  record Absent(String name, List<Type> arguments, boolean isLibrary, List<Decl> namesakes)
+      implements Type {
     Absent(String name, List<Type> arguments, boolean isLibrary) {
       this(name, arguments, isLibrary, List.of());
     }
@@ -86,9 +87,7 @@ final class JavaTypes {
 
     @Override
     public Absent substitute(Substitution substitution) {
-      return arguments.isEmpty()
-          ? this
-          : with(substitution.apply(arguments));
+      return arguments.isEmpty() ? this : with(substitution.apply(arguments));
     }
 
     @Override

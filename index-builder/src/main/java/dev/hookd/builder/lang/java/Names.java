@@ -1,7 +1,7 @@
 package dev.hookd.builder.lang.java;
 
-import dev.hookd.builder.bind.Hiding;
 import dev.hookd.builder.bind.Edges;
+import dev.hookd.builder.bind.Hiding;
 import dev.hookd.builder.bind.Scopes;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.bind.Type.Named;

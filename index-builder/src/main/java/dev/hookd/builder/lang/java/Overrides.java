@@ -10,6 +10,7 @@ import dev.hookd.builder.lang.java.JavaTypes.Absent;
 import dev.hookd.builder.lang.java.Members.Member;
 import dev.hookd.builder.lang.java.source.InheritedMethods;
 import dev.hookd.builder.platform.jvm.Modifier;
+import dev.hookd.model.Confidence;
 import dev.hookd.model.UnwrittenCaller;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +41,11 @@ final class Overrides {
         && above.get(0) instanceof Named superclass
         && superclass.decl().isDefinition()) {
       addInheritedImplementations(type, superclass.decl());
+      if (symbols.supertypes.of(superclass.decl()).absent().isEmpty()
+          && !symbols.supertypes.of(type).absent().isEmpty()
+          && type.members().stream().noneMatch(it -> overridesOnlyUnseen(it, type))) {
+        addUnseenImplementations(type);
+      }
     }
   }
 
@@ -114,17 +120,54 @@ final class Overrides {
         continue;
       }
       for (Decl method : above.decl().members()) {
-        if (method.kind() == DeclKind.METHOD && method.isDefinition() && !method.has(Flag.STATIC)) {
+        if (method.kind() == DeclKind.METHOD && !method.has(Flag.STATIC)) {
           for (Member found : symbols.members.within(type, method.name(), true).found()) {
             Decl owner = found.owner().decl();
             if (owner != type
                 && !JavaTypes.isInterface(owner)
                 && symbols.members.haveSameParameters(found, new Member(method, above))) {
-              out.inherits(found.decl(), method);
+              implementedIn(type, found.decl(), method);
             }
           }
         }
       }
+    }
+  }
+
+  private boolean overridesOnlyUnseen(Decl member, Decl type) {
+    return member.kind() == DeclKind.METHOD
+        && Modifier.OVERRIDE.isOn(member)
+        && overriddenBy(member, type).isEmpty();
+  }
+
+  /**
+   * A class that writes no method for an unseen interface may meet it with any that it inherits.
+   */
+  private void addUnseenImplementations(Decl type) {
+    for (Decl above : symbols.supertypes.of(type).classes().keySet()) {
+      if (above == type || !above.isDefinition() || JavaTypes.isInterface(above)) {
+        continue;
+      }
+      for (Decl method : above.members()) {
+        if (method.kind() == DeclKind.METHOD
+            && Modifier.PUBLIC.isOn(method)
+            && !method.has(Flag.STATIC)
+            && mayOverrideUnseen(method)
+            && symbols.members.within(type, method.name(), true).found().stream()
+                .anyMatch(it -> it.decl() == method)) {
+          out.byConvention(type, method, Confidence.POSSIBLE);
+        }
+      }
+    }
+  }
+
+  /** A library's method has no callers to list, so the class that joins the two stands for them. */
+  private void implementedIn(Decl type, Decl method, Decl upper) {
+    if (upper.isDefinition()) {
+      out.inherits(method, upper);
+    } else if (upper.file().isLibrary()
+        && overriddenBy(method, method.scope()).stream().noneMatch(it -> it.file().isLibrary())) {
+      out.byConvention(type, method, Confidence.POSSIBLE);
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.hookd.builder.lang.java;
 
-import dev.hookd.model.SiteKind;
 import dev.hookd.builder.bind.Substitution;
 import dev.hookd.builder.bind.Type;
 import dev.hookd.builder.bind.Type.Named;
@@ -11,6 +10,7 @@ import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.lang.java.JavaTypes.ArrayOf;
 import dev.hookd.builder.lang.java.Members.Member;
 import dev.hookd.builder.platform.jvm.JavaOp;
+import dev.hookd.model.SiteKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

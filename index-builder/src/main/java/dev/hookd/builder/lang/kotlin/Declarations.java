@@ -173,7 +173,9 @@ final class Declarations extends Expressions {
       Node type = type((written == null || isType(written)) ? written : first(written));
       header
           .supertype(isCall ? Nodes.silent(type) : type)
-          .ownMark(EXTENDS_CLASS, isCall || child(node.child("class_body"), "secondary_constructor") != null)
+          .ownMark(
+              EXTENDS_CLASS,
+              isCall || child(node.child("class_body"), "secondary_constructor") != null)
           .ownMark(DELEGATES, written != null && written.has("by"));
     }
   }
@@ -466,7 +468,7 @@ final class Declarations extends Expressions {
         .mark(Mark.PRIVATE, isPrivate)
         .mark(Mark.PROTECTED, says(node, "protected"))
         .mark(Mark.PROTOTYPE, says(node, "expect"))
-        .calledThrough("its actual declarations", says(node, "expect"))
+        .calledThrough("its actual declarations", says(node, "expect") || isExpected(node))
         .ownMark(ACTUAL, says(node, "actual"))
         .mark(Mark.OVERRIDE, says(node, "override"));
   }

@@ -1,8 +1,7 @@
 package dev.hookd.builder.lang.kotlin;
 
-import dev.hookd.builder.bind.Hiding;
-import java.util.stream.Stream;
 import dev.hookd.builder.bind.Edges;
+import dev.hookd.builder.bind.Hiding;
 import dev.hookd.builder.bind.Memo;
 import dev.hookd.builder.bind.Scopes;
 import dev.hookd.builder.bind.Type;
@@ -37,6 +36,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What Kotlin decides for itself: companions, its view of Java, and which module is meant. */
@@ -293,17 +293,22 @@ final class KotlinDialect extends Dialect {
     if (Types.isVague(receiver) || receiver instanceof Foreign) {
       return Hiding.BY_CLASS;
     }
-    List<Type> ancestors = receiver instanceof Named ? program.hierarchy.ancestors(receiver) : List.of();
+    List<Type> ancestors =
+        receiver instanceof Named ? program.hierarchy.ancestors(receiver) : List.of();
     if (ancestors.stream().noneMatch(Foreign.class::isInstance)) {
       return Hiding.NONE;
     }
-    return ancestors.stream().anyMatch(this::mayExtendUnseenClass) ? Hiding.BY_CLASS : Hiding.BY_INTERFACE;
+    return ancestors.stream().anyMatch(this::mayExtendUnseenClass)
+        ? Hiding.BY_CLASS
+        : Hiding.BY_INTERFACE;
   }
 
   private boolean mayExtendUnseenClass(Type type) {
     return type instanceof Named named
-        && (JavaView.isJava(named.decl()) || (named.decl().value() & Declarations.EXTENDS_CLASS) != 0)
-        && program.types.resolve(named.decl().supertypes()).stream().anyMatch(Foreign.class::isInstance);
+        && (JavaView.isJava(named.decl())
+            || (named.decl().value() & Declarations.EXTENDS_CLASS) != 0)
+        && program.types.resolve(named.decl().supertypes()).stream()
+            .anyMatch(Foreign.class::isInstance);
   }
 
   /** Java's accessors read as properties, and a variable can hold a function with a receiver. */
@@ -421,7 +426,8 @@ final class KotlinDialect extends Dialect {
   /** Their parameters' classes may be twins themselves, and so are compared by name. */
   private boolean mayMatch(Decl expected, Decl actual) {
     return isTwin(expected, actual)
-        || (expected.kind() == actual.kind() && parameterNames(expected).equals(parameterNames(actual)));
+        || (expected.kind() == actual.kind()
+            && parameterNames(expected).equals(parameterNames(actual)));
   }
 
   private List<String> parameterNames(Decl function) {

@@ -1,21 +1,21 @@
 package dev.hookd.builder.lang.kotlin;
 
-import dev.hookd.builder.typed.Dialect;
 import dev.hookd.builder.bind.Type;
-import dev.hookd.builder.typed.Types;
-import dev.hookd.builder.typed.Member;
-import dev.hookd.builder.typed.Choice;
-import java.util.List;
 import dev.hookd.builder.facts.Decl;
 import dev.hookd.builder.facts.Node;
 import dev.hookd.builder.syntax.SyntaxNode;
 import dev.hookd.builder.typed.Application;
+import dev.hookd.builder.typed.Choice;
+import dev.hookd.builder.typed.Dialect;
 import dev.hookd.builder.typed.Lookup.Wanted;
+import dev.hookd.builder.typed.Member;
 import dev.hookd.builder.typed.Program;
+import dev.hookd.builder.typed.Types;
 import dev.hookd.builder.typed.code.Form;
 import dev.hookd.builder.typed.code.Mark;
 import dev.hookd.builder.typed.code.Nodes;
 import dev.hookd.builder.typed.code.Syntax;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses between overloads that differ only in taking null, of which types here say nothing. */
@@ -51,7 +51,9 @@ record Nullness(Program program) {
       Node value = one.argument().value();
       if (value != null && takesNull != isNullable(second.passings().get(i).parameter().decl())) {
         Answer answer = of(value, 0);
-        return answer == Answer.UNKNOWN ? Dialect.UNDECIDED : takesNull == (answer == Answer.NULLABLE) ? -1 : 1;
+        return answer == Answer.UNKNOWN
+            ? Dialect.UNDECIDED
+            : takesNull == (answer == Answer.NULLABLE) ? -1 : 1;
       }
     }
     return 0;
@@ -61,7 +63,9 @@ record Nullness(Program program) {
     if (Nodes.has(value, ASSERTED)) {
       return Answer.NEVER_NULL;
     }
-    if (depth > 0 && (value.is(Form.GROUP) || value.is(Form.SEQUENCE) || value.is(Form.RETURN)) && value.children().size() == 1) {
+    if (depth > 0
+        && (value.is(Form.GROUP) || value.is(Form.RETURN))
+        && value.children().size() == 1) {
       return of(value.child(0), depth);
     }
     if (value.is(Form.CALL)) {
@@ -79,7 +83,9 @@ record Nullness(Program program) {
     if (value.is(Form.NULL)) {
       return Answer.NULLABLE;
     }
-    return Nodes.has(value, Nodes.LITERAL) ? Answer.NEVER_NULL : Answer.UNKNOWN;
+    return value.is(Form.TYPED) && value.child(0).is(Form.BUILTIN)
+        ? Answer.NEVER_NULL
+        : Answer.UNKNOWN;
   }
 
   private Answer ofName(Node name, int depth) {
@@ -101,11 +107,16 @@ record Nullness(Program program) {
   }
 
   private static boolean hasEarlier(Node tree, Node name) {
-    return (tree.is(Form.NAME) && tree != name && tree.name().equals(name.name()) && tree.isBefore(name))
+    return (tree.is(Form.NAME)
+            && tree != name
+            && tree.name().equals(name.name())
+            && tree.isBefore(name))
         || tree.children().stream().anyMatch(child -> hasEarlier(child, name));
   }
 
-  /** Java and the stubs do not say what may be null, and a type parameter or an alias may hide it. */
+  /**
+   * Java and the stubs do not say what may be null, and a type parameter or an alias may hide it.
+   */
   private Answer ofDeclaration(@Nullable Decl decl, int depth) {
     if (isNullable(decl)) {
       return Answer.NULLABLE;

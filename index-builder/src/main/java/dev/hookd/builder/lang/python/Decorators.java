@@ -181,9 +181,7 @@ final class Decorators {
         return false;
       }
       boolean isShared = decl.is(PyOp.FUNCTION) && !decl.scope().is(PyOp.FUNCTION);
-      return isShared
-          ? answers.get(new Question(decl, role))
-          : plays(decl, role);
+      return isShared ? answers.get(new Question(decl, role)) : plays(decl, role);
     }
 
     private boolean isDecoratingObject(Node value) {

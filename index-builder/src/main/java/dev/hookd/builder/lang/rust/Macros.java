@@ -1,11 +1,11 @@
 package dev.hookd.builder.lang.rust;
 
-import static dev.hookd.builder.lang.rust.extract.RustOp.GROUP;
-import static dev.hookd.builder.lang.rust.extract.RustOp.TUPLE;
 import static dev.hookd.builder.lang.rust.extract.RustOp.ENUM;
+import static dev.hookd.builder.lang.rust.extract.RustOp.GROUP;
 import static dev.hookd.builder.lang.rust.extract.RustOp.IMPL;
 import static dev.hookd.builder.lang.rust.extract.RustOp.PATH;
 import static dev.hookd.builder.lang.rust.extract.RustOp.STRUCT;
+import static dev.hookd.builder.lang.rust.extract.RustOp.TUPLE;
 
 import dev.hookd.builder.bind.Edges;
 import dev.hookd.builder.bind.Type;

@@ -1,7 +1,5 @@
 package dev.hookd.builder.lang.rust;
 
-import java.util.HashSet;
-import java.util.Set;
 import static dev.hookd.builder.lang.rust.extract.RustOp.CALL;
 import static dev.hookd.builder.lang.rust.extract.RustOp.CONSTANT;
 import static dev.hookd.builder.lang.rust.extract.RustOp.FILE;
@@ -28,9 +26,11 @@ import dev.hookd.model.Fault;
 import dev.hookd.model.Reach;
 import dev.hookd.model.SiteKind;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reports what was decided about a file's sites. */
@@ -120,7 +120,8 @@ final class Sites {
       return false;
     }
     if (program.project().isPublished(Keys.callable(at.name()))) {
-      out.possible(at, kind.isCall() ? kind : SiteKind.REF, at.name(), Reach.ANY, Edges.ANY_ARGUMENTS);
+      out.possible(
+          at, kind.isCall() ? kind : SiteKind.REF, at.name(), Reach.ANY, Edges.ANY_ARGUMENTS);
       return true;
     }
     return false;

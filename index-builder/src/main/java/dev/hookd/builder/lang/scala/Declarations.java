@@ -253,6 +253,10 @@ final class Declarations extends Expressions {
         .mark(Mark.INFERRED, true)
         .ownMark(ALL_IMPLICIT, !lists.isEmpty() && lists.get(0).has("implicit"))
         .flag(Flag.ABSTRACT, body == null);
+    // An object is applied by its name, but an instance also where its type is not known.
+    header.calledThrough(
+        "application syntax",
+        header.name().equals("apply") && owner != null && !owner.has(Mark.OBJECT));
     header.calledThrough("implicit use", says(node, "implicit") || node.is("given_definition"));
     return define(
         header, () -> body == null ? null : Node.of(Form.SEQUENCE, locals(later), lower(body)));

@@ -331,4 +331,21 @@ class CTest {
         void check(void) { /*external*/assert(1); }
         """);
   }
+
+  @Test
+  void anyHeaderOfThatNameMayBeOnTheIncludePath() {
+    assertBindings(
+        """
+        --- include/cfg.h
+        static inline int /*def far*/limit(void) { return 1; }
+        --- src/cfg.h
+        static inline int /*def near*/limit(void) { return 2; }
+        --- src/net/a.c
+        #include <cfg.h>
+        int a(void) { return /*possible*/limit(); }
+        --- src/b.c
+        #include "cfg.h"
+        int b(void) { return /*to near*/limit(); }
+        """);
+  }
 }

@@ -226,4 +226,17 @@ class CppTest {
         }
         """);
   }
+
+  @Test
+  void anUnseenBaseMayHideAFreeFunction() {
+    assertBindings(
+        """
+        --- a.cpp
+        #include <QWidget>
+        void /*def update*/update() {}
+        struct Pane : QWidget { void show() { /*possible*/update(); } };
+        struct Plain { void show() { /*to update*/update(); } };
+        struct Fixture : testing::Test { void show() { /*to update*/update(); } };
+        """);
+  }
 }

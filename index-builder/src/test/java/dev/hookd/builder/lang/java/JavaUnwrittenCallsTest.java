@@ -214,4 +214,16 @@ class JavaUnwrittenCallsTest {
         class A { void f(p.Saw saw) { saw./*possible*/cut(); } }
         """);
   }
+
+  @Test
+  void aSubclassHandsAnInheritedMethodToALibrarysInterface() {
+    assertBindings(
+        """
+        --- Pipe.java
+        class Pipe { public void /*def close*/close() {} }
+        --- Tap.java
+        class Tap extends Pipe implements AutoCloseable { int /*possible*/close; }
+        class Hose extends Pipe implements io.vendor.Handle { int /*possible*/close; }
+        """);
+  }
 }

@@ -89,7 +89,7 @@ public final class Libraries {
         || isUndeclared(parts)
         || ((parts.size() == 1 || namesakes.stream().anyMatch(path -> ("/" + path).contains(tail)))
             && !isDomain(parts.get(0))
- && isUnexplained(parts));
+            && isUnexplained(parts));
   }
 
   /** Whether there are manifests, and none names the maker of the package with these parts. */

@@ -76,8 +76,8 @@ public final class Modules {
   }
 
   /**
-   * The candidates that come first on a file's class path or, failing that, lie beside it.
-   * Several are a tie. There are none if all are tests that the file cannot see.
+   * The candidates that come first on a file's class path or, failing that, lie beside it. Several
+   * are a tie. There are none if all are tests that the file cannot see.
    */
   public List<Decl> best(FileFacts from, List<Decl> candidates) {
     Place here = placeOf(from);
