@@ -24,9 +24,7 @@ public enum Hiding {
     return compareTo(other) > 0 ? this : other;
   }
 
-  /**
-   * @param overrides whether the method overrides another, and so may have its name from a library
-   */
+  /** A method that overrides another may have its name from a library, however long it is. */
   public boolean mayHide(String name, boolean overrides) {
     if (this == NONE || overrides) {
       return this != NONE;

@@ -322,7 +322,7 @@ final class ItemLowering {
     for (SyntaxNode rule : parts(item)) {
       lowering.macros.addTemplateCalls(rule.field("right"), calls);
     }
-    var rules = new MacroRules(lowering, parts(item));
+    var rules = new MacroRules(parts(item));
     attributes.nodes.addAll(rules.receivers());
     return start(MACRO, DeclKind.MACRO, item, attributes)
         .value(modifiers(item) | rules.modifiers())

@@ -20,14 +20,12 @@ final class MacroRules {
   /** Behind these a name is a member's, or a new one. */
   private static final Set<String> RENAMING = Set.of(".", "::", "fn", "let", "mod", "struct");
 
-  private final Lowering lowering;
   private final Map<String, String> fragments = new HashMap<>();
   private final Set<String> run = new HashSet<>();
   private final List<Node> receivers = new ArrayList<>();
   private int modifiers;
 
-  MacroRules(Lowering lowering, List<SyntaxNode> rules) {
-    this.lowering = lowering;
+  MacroRules(List<SyntaxNode> rules) {
     for (SyntaxNode rule : rules) {
       fragments.clear();
       run.clear();
@@ -75,9 +73,7 @@ final class MacroRules {
     }
   }
 
-  /**
-   * @param receiver the name of the innermost macro that is called around these tokens
-   */
+  /** The receiver is the name of the innermost macro that is called around these tokens. */
   private void readTemplate(@Nullable SyntaxNode group, @Nullable SyntaxNode receiver) {
     List<SyntaxNode> tokens = group == null ? List.of() : group.children();
     for (int i = 0; i < tokens.size(); i++) {
