@@ -171,7 +171,8 @@ static bool send_frame(int fd, char type, const char *body, size_t length) {
 
 /* As Exchange.isOfSettings. */
 static bool is_of_settings(const char *assignment) {
-  const char *words[] = {"HOME", "CONFIG", "SETTINGS", "DEFAULTS_PATH", "PERMISSION", "PROJECT_DIR"};
+  const char *words[] = {"HOME", "CONFIG", "SETTINGS", "DEFAULTS_PATH",
+                         "PERMISSION", "PROJECT_DIR", "JOB_DIR"};
   for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
     const char *word = strstr(assignment, words[i]);
     if (word && word < assignment + strcspn(assignment, "=")) return true;

@@ -15,12 +15,13 @@ final class ClaudeExtensions {
       List<Path> userFolders,
       List<Path> managedFolders,
       List<Survey.Settings> settings,
+      CommandLines options,
       Survey survey) {
     survey.folders(userFolders, ".claude").forEach(folder -> addFrom(folder, survey));
     managedFolders.stream()
         .filter(folder -> survey.holds(folder, ".claude"))
         .forEach(folder -> addFrom(folder.resolve(".claude"), survey));
-    for (Path plugin : plugins(userFolders, settings, survey)) {
+    for (Path plugin : plugins(userFolders, settings, options, survey)) {
       addFrom(plugin, survey);
       for (String hooks : List.of("hooks/hooks.json", ".claude-plugin/plugin.json")) {
         survey.settingsAt(plugin.resolve(hooks)).ifPresent(it -> ReadHooks.add(it, survey));
@@ -46,8 +47,8 @@ final class ClaudeExtensions {
   }
 
   private static List<Path> plugins(
-      List<Path> userFolders, List<Survey.Settings> settings, Survey survey) {
-    var paths = new ArrayList<>(survey.options.of("claude").values("--plugin-dir"));
+      List<Path> userFolders, List<Survey.Settings> settings, CommandLines options, Survey survey) {
+    var paths = new ArrayList<>(options.values("--plugin-dir"));
     userFolders.stream()
         .filter(folder -> survey.holds(folder, "plugins"))
         .flatMap(it -> survey.settingsAt(it.resolve("plugins/installed_plugins.json")).stream())

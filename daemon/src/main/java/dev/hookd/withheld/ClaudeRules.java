@@ -1,9 +1,11 @@
 package dev.hookd.withheld;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Claude Code: {@code Read(...)} rules, the sandbox's paths, and limits to working folders. */
@@ -16,6 +18,7 @@ final class ClaudeRules {
       List.of("blockReadsOutsideWorkingDirectories", "blockFileToolReadsOutsideWorkingDirectories");
 
   private final Survey survey;
+  private final CommandLines allOptions;
   private final CommandLines options;
   private final List<Path> userFolders;
   private final List<Path> managedFolders =
@@ -23,13 +26,29 @@ final class ClaudeRules {
 
   private ClaudeRules(Survey survey) {
     this.survey = survey;
-    options = survey.options.of("claude");
+    JsonNode job = backgroundJob(survey);
+    ToolRules.addDenied(Survey.texts(job.at("/sessionPermissionRules/deny")), survey);
+    allOptions = survey.options.and("claude", Survey.texts(job.path("respawnFlags")));
+    options = allOptions.of("claude");
     userFolders = survey.places.userFolders(".claude", "CLAUDE_CONFIG_DIR");
     survey.places.named("CLAUDE_CODE_MANAGED_SETTINGS_PATH").ifPresent(managedFolders::add);
   }
 
   static void addTo(Survey survey) {
     new ClaudeRules(survey).addAll();
+  }
+
+  /** A background session runs in a process that was started before its options were known. */
+  private static JsonNode backgroundJob(Survey survey) {
+    Optional<JsonNode> job =
+        survey
+            .places
+            .named("CLAUDE_JOB_DIR")
+            .flatMap(it -> survey.read(survey.files.jsonNeverKept(), it.resolve("state.json")));
+    if (job.isEmpty() && survey.options.has("--bg-spare")) {
+      survey.cannotSee("a background session's options");
+    }
+    return job.orElse(MissingNode.getInstance());
   }
 
   private void addAll() {
@@ -46,11 +65,11 @@ final class ClaudeRules {
           .forEach(path -> survey.withhold("/" + path, settings.anchor()));
     }
     addBounds(all);
-    ClaudeExtensions.add(userFolders, managedFolders, all, survey);
+    ClaudeExtensions.add(userFolders, managedFolders, all, options, survey);
   }
 
   private void addOptions() {
-    ToolRules.addDeniedBy(survey, "--disallowedTools", "--disallowed-tools");
+    ToolRules.addDenied(allOptions.toolRules("--disallowedTools", "--disallowed-tools"), survey);
     List<String> tools = options.toolRules("--tools");
     if (options.has("--tools") && !tools.contains("default")) {
       ToolRules.addOnly(tools.isEmpty() ? List.of("none") : tools, survey);

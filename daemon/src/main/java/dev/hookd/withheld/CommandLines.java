@@ -69,6 +69,12 @@ record CommandLines(List<List<String>> lines) {
         .toList();
   }
 
+  CommandLines and(String program, List<String> options) {
+    var all = new ArrayList<>(lines);
+    all.add(Stream.concat(Stream.of(program), options.stream()).toList());
+    return new CommandLines(all);
+  }
+
   /** For options that other programs have too. */
   CommandLines of(String program) {
     return new CommandLines(lines.stream().filter(words -> runs(program, words)).toList());

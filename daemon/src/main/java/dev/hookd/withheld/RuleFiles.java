@@ -106,6 +106,11 @@ final class RuleFiles {
     };
   }
 
+  /** For a file that may hold a prompt. */
+  Parsed<JsonNode> jsonNeverKept() {
+    return ofText(RuleFiles::parseJson);
+  }
+
   private <T> Parsed<T> ofText(Format<T> format) {
     return new Parsed<>(
         file -> {

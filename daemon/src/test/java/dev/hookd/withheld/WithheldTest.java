@@ -186,6 +186,9 @@ class WithheldTest {
           """
           CLAUDE_CONFIG_DIR | settings.json | {"permissions": {"deny": ["Read(k.py)"]}}
           CLAUDE_CODE_MANAGED_SETTINGS_PATH | managed-settings.d/a.json | {"permissions": {"deny": ["Read(k.py)"]}}
+          CLAUDE_JOB_DIR | state.json | {"respawnFlags": ["--disallowedTools", "Read(k.py)"]}
+          CLAUDE_JOB_DIR | state.json | {"respawnFlags": ["--tools", "Bash"]}
+          CLAUDE_JOB_DIR | state.json | {"sessionPermissionRules": {"deny": ["Read(k.py)"]}}
           CODEX_HOME | config.toml | permissions.p.filesystem.":workspace_roots"."k.py" = "deny"
           XDG_CONFIG_HOME | opencode/opencode.json | {"permission": {"read": "deny"}}
           HOME | .qwen/settings.json | {"permissions": {"deny": ["Read(k.py)"]}}

@@ -30,7 +30,8 @@ public final class Exchange {
 
   /** The rest of the environment, with its keys and tokens, is none of the daemon's business. */
   private static final List<String> OF_SETTINGS =
-      List.of("HOME", "CONFIG", "SETTINGS", "DEFAULTS_PATH", "PERMISSION", "PROJECT_DIR");
+      List.of(
+          "HOME", "CONFIG", "SETTINGS", "DEFAULTS_PATH", "PERMISSION", "PROJECT_DIR", "JOB_DIR");
 
   private final SocketChannel channel;
   private final long silenceMillis;

@@ -137,13 +137,15 @@ abstract class ClientContract {
 
   @Test
   void variablesThatLocateSettingsAreForwardedAndNoOthers() throws Exception {
-    environment.putAll(Map.of("CLAUDE_CONFIG_DIR", "/a=b", "API_KEY", "HOME"));
+    environment.putAll(
+        Map.of("CLAUDE_CONFIG_DIR", "/a=b", "CLAUDE_JOB_DIR", "/j", "API_KEY", "HOME"));
     try (var daemon = new FakeDaemon(endpoint())) {
       Process query = command("callers", "f").start();
       List<String> variables = daemon.accept().get('N');
       daemon.exit(0);
       finish(query);
       assertTrue(variables.contains("CLAUDE_CONFIG_DIR=/a=b"), variables::toString);
+      assertTrue(variables.contains("CLAUDE_JOB_DIR=/j"), variables::toString);
       assertFalse(variables.contains("API_KEY=HOME"));
     }
   }

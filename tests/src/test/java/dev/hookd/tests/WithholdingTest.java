@@ -172,6 +172,7 @@ class WithholdingTest {
           claude  | true  | --await-initialize;--managed-settings-in-initialize
           claude  | false | --await-initialize;--initialize-fields=additionalDirectories
           claude  | true  | --tools=
+          claude  | true  | --bg-spare;claim.sock
           claude  | false | --tools;Bash,Read
           mvn     | false | --settings;rules.json
           codex   | true  | -c;permissions.mine.filesystem.vault=deny
