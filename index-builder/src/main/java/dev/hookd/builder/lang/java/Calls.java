@@ -92,12 +92,13 @@ final class Calls {
   }
 
   /**
-   * Whether a bare name reaches a method only past a class that may inherit a namesake unseen. A
-   * library's namesake would hardly also take what is meant for a class of the repository's.
+   * Whether a bare name reaches a method only past a class that may inherit a namesake unseen. An
+   * import of the name speaks against that, as does a parameter of a class of the repository's.
    */
   private boolean mayBeHidden(Member method, Node call) {
     return method.decl().isDefinition()
         && file.names.hidingOf(call).mayHide(call.name(), Modifier.OVERRIDE.isOn(method.decl()))
+        && call.file().module().members(call.name()).stream().noneMatch(it -> it.is(JavaOp.IMPORT))
         && symbols.members.signatureOf(method).parameters().stream()
             .noneMatch(it -> it instanceof Named named && named.decl().isDefinition());
   }

@@ -151,6 +151,9 @@ final class Calls {
   }
 
   private Type construct(Type instance, List<Node> arguments) {
+    if (instance instanceof Named built && checker.decorators.mayReplace(built.decl())) {
+      return UNKNOWN;
+    }
     if (!(instance instanceof Named named)
         || !named.arguments().isEmpty()
         || checker.classes.parametersOf(named.decl()).isEmpty()) {

@@ -61,6 +61,19 @@ final class Decorators {
     return true;
   }
 
+  /** A library's decorator nearly always gives a class back, so only the repository's are read. */
+  boolean mayReplace(Decl type) {
+    for (Node decorator : type.annotations()) {
+      boolean isOwn =
+          checker.values.meaningOf(Functions.headOf(decorator)).callables().stream()
+              .anyMatch(Decl::isDefinition);
+      if (isOwn && !new Trace(type).plays(decorator, Role.DECORATOR)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static boolean isTransparent(String dottedName) {
     return PYTHON.owns(dottedName)
         || TRANSPARENT.stream().anyMatch(it -> (dottedName + ".").startsWith(it + "."));

@@ -143,7 +143,7 @@ final class Modules {
             .toList();
     PyModule module = descend(at(parts[0], stems), parts, 1);
     if (module != null) {
-      return module;
+      return isContested(request, module, stems) ? new Unresolved("") : module;
     }
     PyModule top = at(parts[0], stems);
     if (top != null
@@ -158,6 +158,25 @@ final class Modules {
     return library instanceof Foreign && roots.isWithinReach(request.folder(), parts[0])
         ? new Unresolved("")
         : library;
+  }
+
+  /** Whether several other projects have the module, so that only an installation could tell. */
+  private boolean isContested(Request request, PyModule module, List<String> stems) {
+    FileFacts chosen = module.file();
+    if (chosen == null || stems.size() < 2) {
+      return false;
+    }
+    String top = StandardLibrary.topName(request.name());
+    String below = request.name().substring(top.length()).replace('.', '/');
+    List<String> holders = stems.stream().filter(stem -> hasOwnModule(stem + below)).toList();
+    return holders.size() > 1
+        && !roots.isAbove(request.folder(), RepoPaths.parent(holders.get(0)));
+  }
+
+  /** A package that sets its own path is only a part of one. */
+  private boolean hasOwnModule(String stem) {
+    FileFacts file = project.file(stem + "/__init__.py");
+    return file == null ? project.exists(stem + ".py") : file.module().members("__path__").isEmpty();
   }
 
   private @Nullable PyModule descend(@Nullable PyModule top, String[] parts, int from) {

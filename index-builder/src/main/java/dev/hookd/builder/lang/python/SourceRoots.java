@@ -61,6 +61,11 @@ final class SourceRoots {
     return List.copyOf(roots);
   }
 
+  /** Whether a root is of a folder's own project, or of one around it. */
+  boolean isAbove(String folder, String root) {
+    return above.get(folder).contains(root);
+  }
+
   /** Whether a change to {@code sys.path}, or running a file as a script, could find the name. */
   boolean isWithinReach(String folder, String name) {
     if (StandardLibrary.hasModule(name)) {

@@ -190,7 +190,11 @@ class JavaScopesTest {
   void anUnseenBaseMayHideAnOuterMethod() {
     assertBindings(
         """
+        --- app/Checks.java
+        package app;
+        public class Checks { public static void /*def check*/check() {} }
         --- Outer.java
+        import static app.Checks.check;
         import io.vendor.*;
         class Outer {
           void /*def flush*/flush() {}
@@ -203,6 +207,7 @@ class JavaScopesTest {
               /*possible*/flushAll();
               /*to rows*/flushPendingRows();
               /*to save*/save(null);
+              /*to check*/check();
               Outer.this./*to flush*/flush();
             }
           }

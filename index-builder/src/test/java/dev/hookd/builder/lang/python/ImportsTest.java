@@ -338,4 +338,25 @@ class ImportsTest {
         List.of("Plain.__init__"),
         program.callersOf("Console").stream().filter(caller -> caller.contains(".")).toList());
   }
+
+  @Test
+  void aModuleThatTwoOtherProjectsHaveIsUndecided() {
+    assertBindings(
+        """
+        --- one/pyproject.toml
+        --- two/pyproject.toml
+        --- one/src/util.py
+        def /*def one*/helper(): pass
+        --- two/src/util.py
+        def /*def two*/helper(): pass
+        --- two/tests/test_util.py
+        from util import helper
+        /*to two*/helper()
+        --- scripts/run.py
+        import util
+        from util import helper
+        util./*possible*/helper()
+        /*possible*/helper()
+        """);
+  }
 }

@@ -282,4 +282,24 @@ class TypesTest {
         Holder.made()./*to go*/go()
         """);
   }
+
+  @Test
+  void aDecoratorMayPutAnotherClassInPlace() {
+    assertBindings(
+        """
+        --- m.py
+        class Stub:
+            def go(self): pass
+        def stubbed(cls): return Stub
+        def listed(cls): return cls
+        @stubbed
+        class Real:
+            def /*def real*/go(self): pass
+        @listed
+        class Kept:
+            def /*def kept*/go(self): pass
+        Real()./*possible*/go()
+        Kept()./*to kept*/go()
+        """);
+  }
 }
