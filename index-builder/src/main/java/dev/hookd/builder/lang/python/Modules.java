@@ -169,14 +169,15 @@ final class Modules {
     String top = StandardLibrary.topName(request.name());
     String below = request.name().substring(top.length()).replace('.', '/');
     List<String> holders = stems.stream().filter(stem -> hasOwnModule(stem + below)).toList();
-    return holders.size() > 1
-        && !roots.isAbove(request.folder(), RepoPaths.parent(holders.get(0)));
+    return holders.size() > 1 && !roots.isAbove(request.folder(), RepoPaths.parent(holders.get(0)));
   }
 
   /** A package that sets its own path is only a part of one. */
   private boolean hasOwnModule(String stem) {
     FileFacts file = project.file(stem + "/__init__.py");
-    return file == null ? project.exists(stem + ".py") : file.module().members("__path__").isEmpty();
+    return file == null
+        ? project.exists(stem + ".py")
+        : file.module().members("__path__").isEmpty();
   }
 
   private @Nullable PyModule descend(@Nullable PyModule top, String[] parts, int from) {
