@@ -31,11 +31,13 @@ final class Mask {
 
   private final Graph whole;
   private final Predicate<String> isWithheld;
+  private final Predicate<String> hidesNames;
   private final Function<String, List<String>> lines;
   private final BorrowedText borrowed;
   private final Map<String, Boolean> known = new HashMap<>();
 
-  Mask(Graph whole, Predicate<String> isWithheld, Function<String, List<String>> lines) {
+  Mask(Graph whole, Predicate<String> isWithheld, Predicate<String> hidesNames, Function<String, List<String>> lines) {
+    this.hidesNames = hidesNames;
     this.lines = lines;
     this.whole = whole;
     this.isWithheld = isWithheld;
@@ -57,8 +59,11 @@ final class Mask {
     if (!isWithheld.test(definition.path())) {
       return true;
     }
-    return !definition.is(Trait.UNNAMED)
-        && Stream.concat(
+    if (definition.is(Trait.UNNAMED)) {
+      return false;
+    }
+    return (!hidesNames.test(definition.path()) && !definition.kind().isReachedLate())
+        || Stream.concat(
                 whole.sitesTo(definition.id()).stream(), whole.possibleSitesTo(definition).stream())
             .filter(
                 site ->

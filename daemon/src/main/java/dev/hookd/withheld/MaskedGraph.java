@@ -29,11 +29,16 @@ public final class MaskedGraph implements Graph {
   private final Graph whole;
   private final Mask mask;
 
-  /** {@code lines} gives the text of a file that is not withheld. */
+  /**
+   * Takes tests of a file's path.
+   *
+   * @param hidesNames whether even the names that a withheld file declares are hidden
+   * @param lines gives the text of a file that is not withheld
+   */
   public MaskedGraph(
-      Graph whole, Predicate<String> isWithheld, Function<String, List<String>> lines) {
+      Graph whole, Predicate<String> isWithheld, Predicate<String> hidesNames, Function<String, List<String>> lines) {
     this.whole = whole;
-    mask = new Mask(whole, isWithheld, lines);
+    mask = new Mask(whole, isWithheld, hidesNames, lines);
   }
 
   /**

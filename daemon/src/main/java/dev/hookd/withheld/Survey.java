@@ -284,6 +284,7 @@ public final class Survey {
     unseen.add(place);
   }
 
+  /** By the rules that are known, or do not parse. */
   boolean withholds(String file) {
     var subject = new Subject(file);
     for (Predicate<Subject> rule : rules) {
@@ -291,7 +292,11 @@ public final class Survey {
         return true;
       }
     }
-    return !broken.isEmpty() || !unseen.isEmpty();
+    return !broken.isEmpty();
+  }
+
+  boolean hasUnseenRules() {
+    return !unseen.isEmpty();
   }
 
   List<String> brokenFiles() {

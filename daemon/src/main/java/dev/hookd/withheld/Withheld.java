@@ -58,6 +58,11 @@ public final class Withheld {
 
   /** Takes a file's path from the root. */
   public boolean covers(String path) {
+    return survey.hasUnseenRules() || coversNames(path);
+  }
+
+  /** Unseen rules are most often a logger's, so they leave the names that code declares. */
+  public boolean coversNames(String path) {
     Boolean verdict = verdicts.get(path);
     if (verdict == null) {
       verdict = decide(path);

@@ -214,6 +214,6 @@ public final class SampleRepository implements RepositoryView, History, AutoClos
     stale.clear();
     index = Index.open(indexDir).orElseThrow();
     graph = index.read();
-    masked = new MaskedGraph(graph, this::isDenied, this::lines);
+    masked = new MaskedGraph(graph, this::isDenied, this::isDenied, this::lines);
   }
 }

@@ -68,6 +68,7 @@ class MaskedGraphTest {
         new MaskedGraph(
             whole,
             path -> path.startsWith("vault/"),
+            path -> path.startsWith("vault/"),
             path -> linesOf(repository.root().resolve(path)));
   }
 

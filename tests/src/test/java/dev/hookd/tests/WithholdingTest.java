@@ -274,6 +274,7 @@ class WithholdingTest {
     String out = callersUnder("claude", root);
     assertTrue(out.contains("in a PreToolUse hook of .claude/settings.json cannot be read"), out);
     assertFalse(out.contains("hush"), out);
+    assertTrue(out.contains("fee  vault/fee.py:2"), out);
     assertTrue(sandbox.hookd(root, "doctor").exits(1).out().contains("quotes_despite_unseen"));
   }
 
