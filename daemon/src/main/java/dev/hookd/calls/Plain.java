@@ -1,11 +1,16 @@
 package dev.hookd.calls;
 
+import java.util.regex.Pattern;
+
 /** Makes a repository's text safe to show: one line, of bounded length, with nothing hidden. */
 public final class Plain {
   private static final int NAME_LENGTH = 120;
   private static final int CODE_LENGTH = 160;
   private static final int LEAD_IN = 60;
   private static final String GAP = "...";
+
+  /** With other brackets it would be another operator. */
+  private static final Pattern OPERATOR = Pattern.compile("(?:[\\w.]*\\.)?(?:operator ?)?[<>=-]{1,3}(?:\\([^<>]*\\))?");
 
   private Plain() {}
 
@@ -35,7 +40,9 @@ public final class Plain {
 
   /** A name among an answer's own words, where some hosts would escape angle brackets. */
   public static String name(String text) {
-    return cut(text, NAME_LENGTH).replace('<', '[').replace('>', ']');
+    String name = cut(text, NAME_LENGTH);
+    boolean hasBrackets = name.indexOf('<') >= 0 || name.indexOf('>') >= 0;
+    return hasBrackets && !OPERATOR.matcher(name).matches() ? name.replace('<', '[').replace('>', ']') : name;
   }
 
   public static String cut(String text, int length) {
