@@ -10,7 +10,8 @@ public final class Plain {
   private static final String GAP = "...";
 
   /** With other brackets it would be another operator. */
-  private static final Pattern OPERATOR = Pattern.compile("(?:[\\w.]*\\.)?(?:operator ?)?[<>=-]{1,3}(?:\\([^<>]*\\))?");
+  private static final Pattern OPERATOR =
+      Pattern.compile("(?:[\\w.]*\\.)?(?:operator ?)?[<>=-]{1,3}(?:\\([^<>]*\\))?");
 
   private Plain() {}
 
@@ -42,7 +43,9 @@ public final class Plain {
   public static String name(String text) {
     String name = cut(text, NAME_LENGTH);
     boolean hasBrackets = name.indexOf('<') >= 0 || name.indexOf('>') >= 0;
-    return hasBrackets && !OPERATOR.matcher(name).matches() ? name.replace('<', '[').replace('>', ']') : name;
+    return hasBrackets && !OPERATOR.matcher(name).matches()
+        ? name.replace('<', '[').replace('>', ']')
+        : name;
   }
 
   public static String cut(String text, int length) {

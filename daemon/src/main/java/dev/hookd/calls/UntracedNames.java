@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * them do, so a list is still "all", apart from these.
  */
 final class UntracedNames {
+  /** Here macros put names together, though nothing looks them up. */
+  private static final Set<String> PASTING = Set.of("c", "rust");
+
   private final CallGraph graph;
   private final Definition function;
   private @Nullable Set<String> filesLookingUp;
@@ -30,10 +33,12 @@ final class UntracedNames {
 
   /** Of the likeliest kind that there is: its whole name, a piece of it, or no name at all. */
   static List<Naming> of(CallGraph graph, Definition function) {
-    if (!ComputedNames.canFind(function)) {
-      return List.of();
-    }
     var names = new UntracedNames(graph, function);
+    if (!ComputedNames.canFind(function)) {
+      return function.kind().isFunction() && PASTING.contains(function.family())
+          ? names.pieces()
+          : List.of();
+    }
     List<Naming> found = names.strings();
     found = found.isEmpty() ? names.pieces() : found;
     return found.isEmpty() ? names.lookUps() : found;

@@ -52,7 +52,8 @@ final class CheckedView implements RepositoryView {
       Supplier<Withheld> rules,
       Consumer<String> onStale) {
     this.root = root;
-    this.graph = new MaskedGraph(graph, this::isDenied, path -> withheld().coversNames(path), this::lines);
+    this.graph =
+        new MaskedGraph(graph, this::isDenied, path -> withheld().coversNames(path), this::lines);
     this.behind = behind;
     this.rules = rules;
     this.onStale = onStale;

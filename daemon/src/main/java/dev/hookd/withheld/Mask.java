@@ -36,7 +36,11 @@ final class Mask {
   private final BorrowedText borrowed;
   private final Map<String, Boolean> known = new HashMap<>();
 
-  Mask(Graph whole, Predicate<String> isWithheld, Predicate<String> hidesNames, Function<String, List<String>> lines) {
+  Mask(
+      Graph whole,
+      Predicate<String> isWithheld,
+      Predicate<String> hidesNames,
+      Function<String, List<String>> lines) {
     this.hidesNames = hidesNames;
     this.lines = lines;
     this.whole = whole;

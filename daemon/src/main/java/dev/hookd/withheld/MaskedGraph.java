@@ -36,7 +36,10 @@ public final class MaskedGraph implements Graph {
    * @param lines gives the text of a file that is not withheld
    */
   public MaskedGraph(
-      Graph whole, Predicate<String> isWithheld, Predicate<String> hidesNames, Function<String, List<String>> lines) {
+      Graph whole,
+      Predicate<String> isWithheld,
+      Predicate<String> hidesNames,
+      Function<String, List<String>> lines) {
     this.whole = whole;
     mask = new Mask(whole, isWithheld, hidesNames, lines);
   }

@@ -46,6 +46,12 @@ class UntracedNamesTest {
         public int getLevel() { return 2; }
         int check() { return onFault() + getLevel(); }
       }
+      --- plant/pump.c
+      int on_surge(void) { return 1; }
+      int main(void) { return on_surge(); }
+      --- plant/pump.rs
+      fn on_dry() {}
+      fn main() { on_dry() }
       --- plant/pump.rb
       class Pump
         def on_leak
@@ -117,6 +123,8 @@ class UntracedNamesTest {
           on_idle  | php  | on_ | <?php function f($q, $e) { call_user_func([$q->t, 'on_'.$e]); }
           on_leak  | rb   | on_ | def f(q, e); q.target.send("on_#{e}"); end
           on_leak  | rb   | on_ | def f(q, e); q.target.send(["on", e].join("_")); end
+          on_surge | h    | on_ | ~#define RUN(e) on_##e()~
+          on_dry   | rs   | on_ | macro_rules! run { ($e:ident) => { paste! { [<on_ $e>]() } } }
           onFault  | java | on  | class Bus { Object f(Class<?> c, String e) { return c.getMethod("on" + e); } }
           """)
   void nameBuiltFarAwayIsOwnedUpTo(String name, String ending, String piece, String code)

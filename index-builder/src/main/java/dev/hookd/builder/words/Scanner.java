@@ -118,10 +118,11 @@ final class Scanner {
           boolean isExpression = inBraces || (dotted && (mayBeTemplate || form == WordForm.STRING));
           word(at, after, isExpression ? WordForm.EXPRESSION : form, inBraces);
         }
-        if (expect == Expect.STRING
-            ? isJoined(at, after, start)
-            : form == WordForm.MEMBER && isPasted(at, after)) {
+        if (expect == Expect.STRING && isJoined(at, after, start)) {
           add(at, after, WordForm.PREFIX);
+        } else if (form == WordForm.MEMBER && isPasted(at, after)) {
+          add(at, after, WordForm.PREFIX);
+          words.add(Words.hash(Words.computedOn(Words.PIECED_NAME)), WordForm.PREFIX, lineAt(at));
         } else if (expect == Expect.STRING && followsASlot(at)) {
           add(at + 1, after, WordForm.PREFIX);
         }

@@ -265,6 +265,9 @@ public final class SourceWords {
     }
     if (pastesNames && scanner.peek(node.end() - 1) == '_') {
       words.add(hash, WordForm.PREFIX, line);
+      if (scanner.peek(node.start() - 1) == '<' && scanner.peek(node.start() - 2) == '[') {
+        reflection.addPieced(line);
+      }
     }
     if (!isMember && (isVariable || isKey(node) || locals.has(hash, line))) {
       return;
