@@ -79,6 +79,9 @@ record Handover(String reason, String path, int line) {
    * of dead code as of code that a tool finds by itself. Empty otherwise.
    */
   static String faintlyOf(CallGraph graph, Definition function) {
+    if (KnownNames.isATestCase(function)) {
+      return ", but a test runner may run it";
+    }
     if (function.is(Trait.TEST) || function.visibility() == Visibility.PRIVATE) {
       return "";
     }

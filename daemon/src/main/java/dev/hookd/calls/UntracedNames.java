@@ -6,6 +6,7 @@ import dev.hookd.calls.Spellings.Way;
 import dev.hookd.model.Definition;
 import dev.hookd.model.Occurrence;
 import dev.hookd.model.Site;
+import dev.hookd.model.Trait;
 import dev.hookd.model.WordForm;
 import dev.hookd.model.Words;
 import java.util.ArrayList;
@@ -134,7 +135,7 @@ final class UntracedNames {
 
   /** A name from outside is in no string. Agents delete on "no calls", so there this counts. */
   private List<Naming> lookUps() {
-    if (!graph.callersOf(function).exact().isEmpty() || !ComputedNames.isOpen(function)) {
+    if (!graph.callersOf(function).exact().isEmpty() || function.is(Trait.TEST) || !ComputedNames.isOpen(function)) {
       return List.of();
     }
     String receiver = ComputedNames.unknownReceiverOf(function);

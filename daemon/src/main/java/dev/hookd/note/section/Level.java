@@ -131,8 +131,7 @@ final class Level {
 
   /** That only a runner calls a test is no news, and no doubt. */
   static boolean isOnlyRun(Code code, Definition function) {
-    return function.is(Trait.TEST)
-        && function.registration().isPresent()
+    return Labels.isRunAsTest(function)
         && callsOf(code.graph().callersOf(function)).findAny().isEmpty();
   }
 
