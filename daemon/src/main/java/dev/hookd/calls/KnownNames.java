@@ -103,13 +103,17 @@ final class KnownNames {
               + "|options_for_select|capture|render|sanitize|truncate|pluralize|t|translate|l|localize"
               + "|current_page\\?|page_entries_info|(will_)?paginate|resource(_name|_class)?|devise_mapping");
 
-  private static final Pattern TEST_CASE = Pattern.compile("[tT]est.*|(Benchmark|Example|Fuzz)([A-Z_].*)?");
+  private static final Pattern TEST_CASE =
+      Pattern.compile("[tT]est.*|(Benchmark|Example|Fuzz)([A-Z_].*)?");
 
   private KnownNames() {}
 
   /** Whether a test runner finds it by its name. */
   static boolean isATestCase(Definition function) {
-    return function.is(Trait.TEST) && !function.is(Trait.LOCAL) && function.kind().isFunction() && TEST_CASE.matcher(function.name()).matches();
+    return function.is(Trait.TEST)
+        && !function.is(Trait.LOCAL)
+        && function.kind().isFunction()
+        && TEST_CASE.matcher(function.name()).matches();
   }
 
   /** Whether the language or its own library calls it, whoever else does. */

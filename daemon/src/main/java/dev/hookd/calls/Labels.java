@@ -191,7 +191,8 @@ public final class Labels {
 
   /** Whether a mark or its name hands it to a test runner. */
   public static boolean isRunAsTest(Definition function) {
-    return function.is(Trait.TEST) && (function.registration().isPresent() || KnownNames.isATestCase(function));
+    return function.is(Trait.TEST)
+        && (function.registration().isPresent() || KnownNames.isATestCase(function));
   }
 
   /** The mark on the definition itself by which a framework may call it, or empty. */

@@ -135,7 +135,9 @@ final class UntracedNames {
 
   /** A name from outside is in no string. Agents delete on "no calls", so there this counts. */
   private List<Naming> lookUps() {
-    if (!graph.callersOf(function).exact().isEmpty() || function.is(Trait.TEST) || !ComputedNames.isOpen(function)) {
+    if (!graph.callersOf(function).exact().isEmpty()
+        || function.is(Trait.TEST)
+        || !ComputedNames.isOpen(function)) {
       return List.of();
     }
     String receiver = ComputedNames.unknownReceiverOf(function);

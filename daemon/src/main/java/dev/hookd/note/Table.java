@@ -98,7 +98,7 @@ final class Table {
               line(new Uses(true).worth(BODY_AS_PROOF)),
               line(new Subtypes(true)),
               line(new CalleeList(true)),
-              line(new Body().worth(BODY_AS_PROOF).when(situation -> !situation.isType())),
+              line(new Body().worth(BODY_AS_PROOF)),
               line(new MemberList().worth(BODY_AS_PROOF)));
       case EXPLANATION ->
           List.of(
@@ -125,7 +125,8 @@ final class Table {
               line(new Calls().worth(SIDE_LIST).orNothing().when(Situation::isType)),
               line(new PossibleCalls().worth(SIDE_LIST)),
               line(new Uses(false).worth(SIDE_LIST)),
-              line(new Subtypes(false)));
+              line(new Subtypes(false)),
+              last(new CalleeCode().worth(BODY_AS_PROOF).when(Situation::isThin)));
       case HANDLER ->
           List.of(
               line(new Body()),

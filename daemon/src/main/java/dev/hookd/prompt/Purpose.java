@@ -34,6 +34,14 @@ public enum Purpose {
               + "(?:add|fix|change|rename|remove|delete|refactor|update|make|implement|move|write"
               + "|replace|extract|inline|simplify|convert|split|extend|modify|rewrite|set|drop) ",
           Pattern.CASE_INSENSITIVE);
+
+  /** As a commit's subject or an issue's title starts. Such a verb can also shape an answer. */
+  private static final Pattern TITLES =
+      Pattern.compile(
+          "(?:fix|feat|perf|refactor|bug)(?:\\([^)]*+\\))?!?: "
+              + "|(?:allow|prevent|support|reject|avoid|handle|validate|deprecate|raise|throw) ",
+          Pattern.CASE_INSENSITIVE);
+
   private static final Pattern ASKS =
       Pattern.compile(
           "(?:^|[.!?:,;] |\\n ?)(?:who|what|which|where|list|find|show|trace|name|tell|give)\\b",
@@ -53,7 +61,10 @@ public enum Purpose {
     if (orders) {
       return WORK;
     }
-    return relates || WHO.matcher(paragraph).find() ? RELATIONS : UNCLEAR;
+    if (relates || WHO.matcher(paragraph).find()) {
+      return RELATIONS;
+    }
+    return TITLES.matcher(paragraph).lookingAt() ? WORK : UNCLEAR;
   }
 
   private static boolean asksForRelations(String sentence) {

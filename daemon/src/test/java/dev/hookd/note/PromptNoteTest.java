@@ -230,6 +230,44 @@ class PromptNoteTest {
     assertEquals(1, note.lines().filter(line -> line.contains("told apart")).count(), note);
   }
 
+  @Test
+  void changeToAThinFunctionGetsTheCodeThatDoesItsWork(@TempDir Path folder) throws IOException {
+    String files =
+        """
+        --- port.py
+        def port_of(text):
+            return checked(int(text))
+        def checked(port):
+            if port < 1:
+                raise ValueError(port)
+            return port
+        """;
+    String note = on(folder, files, "fix: allow zero in port_of");
+    assertTrue(note.contains("if port < 1:") && !note.contains("no overrides"), note);
+  }
+
+  @Test
+  void shortTypeInAnUnclearPromptGetsItsCode(@TempDir Path folder) throws IOException {
+    String files = "--- Till.java\nclass CashTill {\n  int open() { return 41; }\n}\n";
+    String note = on(folder, files, "CashTill is off by one");
+    assertTrue(note.contains("return 41;"), note);
+  }
+
+  @Test
+  void testThatARunnerFindsByItsNameIsNotCalledByNothing(@TempDir Path folder) throws IOException {
+    String files =
+        """
+        --- port.py
+        def port_of(text): return int(text)
+        --- test_port.py
+        from port import port_of
+        def test_zero(): port_of("0")
+        """;
+    String note = on(folder, files, "Who calls port_of, and test_zero?");
+    assertTrue(note.contains("1 test by the test runner alone"), note);
+    assertTrue(note.contains("no calls in this repository, but a test runner may run it"), note);
+  }
+
   private String on(Path folder, String files, String prompt) throws IOException {
     try (var repository = new SampleRepository(folder, files)) {
       return notes.answer(repository.prompt(prompt), repository).note();

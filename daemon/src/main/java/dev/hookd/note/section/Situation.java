@@ -24,6 +24,7 @@ public record Situation(
     List<Definition> above,
     List<Definition> subjects,
     boolean brief) {
+  private static final int THIN_LINES = 8;
 
   CallGraph graph() {
     return code.graph();
@@ -56,6 +57,11 @@ public record Situation(
 
   public boolean isType() {
     return definition.kind().isType();
+  }
+
+  /** Whether it is a function so short that its work is done by what it calls. */
+  public boolean isThin() {
+    return !isType() && definition.endLine() - definition.line() < THIN_LINES;
   }
 
   /** Whether its callers are what the note is mainly about. */
