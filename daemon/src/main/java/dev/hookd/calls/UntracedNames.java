@@ -1,5 +1,7 @@
 package dev.hookd.calls;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 
 import dev.hookd.calls.Spellings.Way;
@@ -11,6 +13,7 @@ import dev.hookd.model.WordForm;
 import dev.hookd.model.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,7 @@ final class UntracedNames {
   private final CallGraph graph;
   private final Definition function;
   private @Nullable Set<String> filesLookingUp;
+  private @Nullable Map<String, Set<Integer>> linesOfCalls;
 
   private UntracedNames(CallGraph graph, Definition function) {
     this.graph = graph;
@@ -97,12 +101,13 @@ final class UntracedNames {
 
   /** In its own body, the name labels a message. */
   private List<Integer> unlistedLinesOf(Occurrence string) {
-    Set<Integer> listed =
-        graph.callersOf(function).exact().stream()
-            .map(Call::site)
-            .filter(site -> site.path().equals(string.path()))
-            .map(Site::line)
-            .collect(toSet());
+    if (linesOfCalls == null) {
+      linesOfCalls =
+          graph.callersOf(function).exact().stream()
+              .map(Call::site)
+              .collect(groupingBy(Site::path, mapping(Site::line, toSet())));
+    }
+    Set<Integer> listed = linesOfCalls.getOrDefault(string.path(), Set.of());
     boolean isOwnFile = string.path().equals(function.path());
     return string.lines().stream()
         .filter(line -> !listed.contains(line))

@@ -102,8 +102,9 @@ final class Hooks implements AutoCloseable {
   }
 
   private Outcome decide(
-      Event event, Asker asker, long start, Function<RepositoryView, Outcome> teller)
+      Event event, Asker client, long start, Function<RepositoryView, Outcome> teller)
       throws InterruptedException {
+    Asker asker = client.as(event.origin().host().id(), event.origin().cwd());
     Optional<Outcome> refusal = notes.refusal(event);
     if (refusal.isPresent()) {
       return refusal.get();
@@ -117,7 +118,7 @@ final class Hooks implements AutoCloseable {
     }
     long wait = event instanceof Event.Edit ? WAIT_NANOS : BRIEF_WAIT_NANOS;
     return repository.get().hasIndex()
-        ? read(repository.get(), asker.in(event.origin().cwd()), start + wait, teller)
+        ? read(repository.get(), asker, start + wait, teller)
         : NO_INDEX;
   }
 
@@ -143,12 +144,7 @@ final class Hooks implements AutoCloseable {
         rootOf(searches).or(() -> event.mayHaveWritten() ? rootOf(event) : Optional.empty());
     Outcome outcome = UNREGISTERED;
     if (root.isPresent()) {
-      outcome =
-          read(
-              repositories.open(root.get()),
-              asker.in(event.origin().cwd()),
-              start + WAIT_NANOS,
-              teller);
+      outcome = read(repositories.open(root.get()), asker, start + WAIT_NANOS, teller);
     }
     boolean hadNoSymbol = !outcome.hasNote() && !event.reason().isEmpty();
     return hadNoSymbol ? new Outcome("", event.reason()) : outcome;

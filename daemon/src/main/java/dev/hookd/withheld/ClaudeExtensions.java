@@ -3,6 +3,7 @@ package dev.hookd.withheld;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Claude Code's skills, commands, subagents and plugins. A request does not tell which are at work,
@@ -23,27 +24,55 @@ final class ClaudeExtensions {
         .forEach(folder -> addFrom(folder.resolve(".claude"), survey));
     for (Path plugin : plugins(userFolders, settings, options, survey)) {
       addFrom(plugin, survey);
-      for (String hooks : List.of("hooks/hooks.json", ".claude-plugin/plugin.json")) {
-        survey.settingsAt(plugin.resolve(hooks)).ifPresent(it -> ReadHooks.add(it, survey));
+      addHooksAt(plugin.resolve("hooks/hooks.json"), survey);
+      survey
+          .settingsAt(plugin.resolve(".claude-plugin/plugin.json"), plugin)
+          .ifPresent(manifest -> addManifest(manifest, survey));
+    }
+  }
+
+  /** It can hold hooks, and name further files and folders for each part of its plugin. */
+  private static void addManifest(Survey.Settings manifest, Survey survey) {
+    ReadHooks.add(manifest, survey);
+    named("hooks", manifest, survey).forEach(file -> addHooksAt(file, survey));
+    named("skills", manifest, survey).forEach(folder -> addSkills(folder, survey));
+    Stream.of("agents", "commands")
+        .flatMap(part -> named(part, manifest, survey))
+        .flatMap(path -> Stream.concat(Stream.of(path), survey.filesBelow(path, ".md").stream()))
+        .forEach(file -> addDisallowed(file, survey));
+  }
+
+  private static Stream<Path> named(String part, Survey.Settings manifest, Survey survey) {
+    return Survey.texts(manifest.content().path(part)).stream()
+        .flatMap(path -> survey.places.resolve(manifest.anchor(), path).stream())
+        .map(Path::normalize);
+  }
+
+  private static void addHooksAt(Path file, Survey survey) {
+    survey.settingsAt(file).ifPresent(hooks -> ReadHooks.add(hooks, survey));
+  }
+
+  private static void addFrom(Path folder, Survey survey) {
+    if (survey.holds(folder, "skills")) {
+      addSkills(folder.resolve("skills"), survey);
+    }
+    for (String kind : List.of("agents", "commands")) {
+      if (survey.holds(folder, kind)) {
+        survey.filesBelow(folder.resolve(kind), ".md").forEach(it -> addDisallowed(it, survey));
       }
     }
   }
 
-  private static void addFrom(Path folder, Survey survey) {
-    var files = new ArrayList<Path>();
-    if (survey.holds(folder, "skills")) {
-      survey.entries(folder.resolve("skills")).forEach(it -> files.add(it.resolve("SKILL.md")));
-    }
-    for (String kind : List.of("agents", "commands")) {
-      if (survey.holds(folder, kind)) {
-        files.addAll(survey.filesBelow(folder.resolve(kind), ".md"));
-      }
-    }
-    for (Path file : files) {
-      survey
-          .read(survey.files.disallowedTools, file)
-          .ifPresent(rules -> ToolRules.addNamingFiles(rules, survey));
-    }
+  /** Takes the folder of one skill, or a folder of such. */
+  private static void addSkills(Path folder, Survey survey) {
+    addDisallowed(folder.resolve("SKILL.md"), survey);
+    survey.entries(folder).forEach(skill -> addDisallowed(skill.resolve("SKILL.md"), survey));
+  }
+
+  private static void addDisallowed(Path file, Survey survey) {
+    survey
+        .read(survey.files.disallowedTools, file)
+        .ifPresent(rules -> ToolRules.addNamingFiles(rules, survey));
   }
 
   private static List<Path> plugins(

@@ -2,6 +2,7 @@ package dev.hookd.withheld;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hookd.model.RepoPaths;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +25,9 @@ record CommandLines(List<List<String>> lines) {
 
   /** A host's name may follow its interpreter's, and an option of that. */
   private static final int WORDS_OF_A_PROGRAM = 3;
+
+  private static final Pattern NAMELESS =
+      Pattern.compile("(cli|index|main)\\.[cm]?js|\\d+\\.\\d.*");
 
   private static final boolean HAS_PROC = Files.exists(Path.of("/proc/self/cmdline"));
 
@@ -83,7 +87,14 @@ record CommandLines(List<List<String>> lines) {
   private static boolean runs(String program, List<String> words) {
     return words.stream()
         .limit(WORDS_OF_A_PROGRAM)
-        .anyMatch(word -> word.toLowerCase(Locale.ROOT).contains(program));
+        .map(CommandLines::programIn)
+        .anyMatch(name -> name.toLowerCase(Locale.ROOT).contains(program));
+  }
+
+  /** Folders count only above a file that says nothing itself: a user may be called "claude". */
+  private static String programIn(String path) {
+    String file = RepoPaths.fileName(path);
+    return NAMELESS.matcher(file).matches() ? path : file;
   }
 
   /** Stricter than {@link #of}, which a prompt or a shell command that has the word may satisfy. */

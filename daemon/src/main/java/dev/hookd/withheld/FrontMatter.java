@@ -14,9 +14,10 @@ import java.util.regex.Pattern;
  * description is often text that strict YAML refuses.
  */
 final class FrontMatter {
-  private static final String VALUE = ":.*+(?:\\R(?![a-zA-Z]).*+)*+";
-  private static final Pattern PERMISSIONS = Pattern.compile("(?m)^permissions?" + VALUE);
-  private static final Pattern DISALLOWED = Pattern.compile("(?m)^disallowed-?[Tt]ools" + VALUE);
+  private static final String VALUE = "[\"']? *+:.*+(?:\\R(?![a-zA-Z]).*+)*+";
+  private static final Pattern PERMISSIONS = Pattern.compile("(?m)^[\"']?permissions?" + VALUE);
+  private static final Pattern DISALLOWED =
+      Pattern.compile("(?m)^[\"']?disallowed-?[Tt]ools" + VALUE);
   private static final Pattern PATH_RULE =
       Pattern.compile("\\b\\w++\\(.{0,4096}?\\)(?![^\\s,\"'\\]])");
 

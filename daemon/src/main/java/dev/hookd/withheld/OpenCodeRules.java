@@ -15,6 +15,7 @@ final class OpenCodeRules {
 
   private static final String[] FILES = {"opencode.json", "opencode.jsonc"};
 
+  private static final Pattern SCRIPT = Pattern.compile("\\.[cm]?[jt]sx?$");
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{(env|file):");
 
   /** A mode is what an agent used to be called. */
@@ -47,6 +48,7 @@ final class OpenCodeRules {
   private static void addPlugins(Survey survey) {
     subfolders(List.of("plugin", "plugins"), survey)
         .flatMap(folder -> survey.entries(folder).stream())
+        .filter(file -> SCRIPT.matcher(file.toString()).find())
         .filter(file -> survey.read(survey.files.openCodeGuard, file).orElse(false))
         .forEach(file -> survey.cannotSee("the plugin " + survey.places.show(file)));
   }

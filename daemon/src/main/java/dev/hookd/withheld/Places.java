@@ -50,6 +50,10 @@ final class Places {
     return root;
   }
 
+  String host() {
+    return asker.host();
+  }
+
   Path home() {
     return home;
   }

@@ -16,8 +16,12 @@ final class ReadHooks {
   private ReadHooks() {}
 
   static void add(Survey.Settings settings, Survey survey) {
+    JsonNode hooks = settings.content().path("hooks");
     for (String event : EVENTS) {
-      if (settings.content().path("hooks").path(event).valueStream().anyMatch(ReadHooks::guards)) {
+      // A plugin's manifest may have a list of such tables.
+      if (hooks.findValues(event).stream()
+          .flatMap(JsonNode::valueStream)
+          .anyMatch(ReadHooks::guards)) {
         survey.cannotSee("a " + event + " hook of " + settings.name());
       }
     }

@@ -1,5 +1,7 @@
 package dev.hookd.withheld;
 
+import dev.hookd.model.FileKind;
+import dev.hookd.model.FileKinds;
 import dev.hookd.model.RepoPaths;
 import java.util.Locale;
 import java.util.Set;
@@ -11,13 +13,27 @@ final class SecretFiles {
   private SecretFiles() {}
 
   static void addTo(Survey survey) {
-    survey.withhold(file -> isSecret(RepoPaths.fileName(file.path()).toLowerCase(Locale.ROOT)));
+    boolean isOpenCode =
+        survey.places.host().equals("opencode") || !survey.options.of("opencode").lines().isEmpty();
+    survey.withhold(
+        file -> {
+          String name = RepoPaths.fileName(file.path()).toLowerCase(Locale.ROOT);
+          return isSecret(name) || (isOfEnvironment(name) && (isOpenCode || !isSource(name)));
+        });
+  }
+
+  /** OpenCode's pattern. It also takes in ordinary code, which other hosts may be shown. */
+  private static boolean isOfEnvironment(String name) {
+    return name.contains(".env.") && !name.endsWith(".env.example");
+  }
+
+  private static boolean isSource(String name) {
+    return FileKinds.of(name).role() == FileKind.Role.SOURCE;
   }
 
   private static boolean isSecret(String name) {
     return name.startsWith(".env")
         || name.endsWith(".env")
-        || (name.contains(".env.") && !name.endsWith(".env.example"))
         || name.endsWith(".key")
         || name.endsWith(".pem")
         || NAMES.contains(name)

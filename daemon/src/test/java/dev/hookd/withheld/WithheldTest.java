@@ -129,6 +129,8 @@ class WithheldTest {
           .claude/skills/s/SKILL.md | ---;description: a: b;disallowed-tools: Edit Read(./vault/**);---;Read(src/**)
           ../.claude/commands/g/c.md | ---;disallowedTools:;  - Read;  - "Read(vault/**)";model: Read(src/**);---
           .claude/agents/a.md | ---;disallowedTools: [Read(./vault/**)];---
+          .claude/agents/a.md | ---;"disallowedTools" : ["Read(./vault/**)"];---
+          .opencode/agents/a.md | ---;'permission':;  read:;    "vault/*": deny;---
           ../.codex/mine.config.toml | permissions.p.filesystem.vault = "deny"
           ../.codex/cloud-config-bundle-cache.json | {"signed_payload": {"bundle": {"requirements_toml": {"enterprise_managed": [{"contents": "permissions.filesystem.deny_read = ['vault']"}]}}}}
           ../.cache/copilot/managed-settings/a.json | // Disposable;{"response": {"permissions": {"deny": ["Read(vault/**)"]}}}
@@ -259,6 +261,8 @@ class WithheldTest {
     "a/prod.env, true",
     ".env.local, true",
     "a.env.example, false",
+    "a.env.local, true",
+    "config.env.ts, false",
     "a/tls.PEM, true",
     "a.key, true",
     "a/secrets.json, true",
@@ -269,6 +273,31 @@ class WithheldTest {
   })
   void filesOfSecretsNeedNoRule(String file, boolean denied) {
     assertEquals(denied, isDenied(file));
+  }
+
+  @Test
+  void codeNamedLikeAnEnvironmentIsWithheldFromOpenCode() {
+    Asker asker = new Asker(root, Map.of(), Asker.NO_PROCESS, "").as("opencode", root);
+    var byPayload = new Withheld(Survey.take(root, root, Home.under(home), asker));
+    assertTrue(byPayload.covers("config.env.ts"));
+    assertTrue(withheldUnder("/usr/bin/opencode").covers("config.env.ts"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/usr/bin/claude, true",
+    "node /lib/@anthropic-ai/claude-code/cli.js, true",
+    "/home/a/.local/share/claude/versions/2.1.3, true",
+    "python /home/claude/agent.py, false"
+  })
+  void optionCountsOnlyIfItIsTheHosts(String program, boolean denied) {
+    assertEquals(denied, withheldUnder(program + " --tools search").covers("a.py"));
+  }
+
+  private Withheld withheldUnder(String command) {
+    var places = new Places(root, root, home, new Asker(root, Map.of(), Asker.NO_PROCESS, ""));
+    var options = new CommandLines(List.of(List.of(command.split(" "))));
+    return new Withheld(Survey.take(places, options, new RuleFiles(Path.of("/"))));
   }
 
   @Test
@@ -311,6 +340,7 @@ class WithheldTest {
           .cursor/hooks.json # {"hooks": {"beforeReadFile": [{"command": "guard"}]}} # true
           .opencode/plugins/a.js # export const A = () => ({"tool.execute.before": guard}) # true
           .opencode/plugins/a.js # export const A = () => ({"tool.execute.after": log}) # false
+          .opencode/plugins/a.js.off # export const A = () => ({"tool.execute.before": guard}) # false
           opencode.json # {"permission": {"read": {"{env:VAULT}": "deny"}}} # true
           opencode.json # {"permission": {"read": {"{env:HOME}/.ssh/*": "deny"}}} # false
           """)
@@ -337,6 +367,29 @@ class WithheldTest {
     assertEquals(List.of(true, false), List.of(isDenied("k.py"), isDenied("a.py")));
     write(home.resolve("p/hooks/hooks.json"), "{\"hooks\": {\"PreToolUse\": [{\"hooks\": [{}]}]}}");
     assertEquals(List.of("a PreToolUse hook of ~/p/hooks/hooks.json"), withheld().brokenRules());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'hooks': './own/guard.json'}",
+        "{'hooks': [{'PreToolUse': [{'hooks': [{}]}]}]}",
+        "{'skills': './own'}",
+        "{'skills': ['./own/s']}",
+        "{'agents': ['./own/s/SKILL.md']}",
+        "{'commands': './own'}"
+      })
+  void pluginsManifestCanPutItsPartsAnywhere(String manifest) throws IOException {
+    write(
+        home.resolve(".claude/plugins/installed_plugins.json"),
+        "{\"plugins\": {\"p@m\": [{\"installPath\": \"~/p\"}]}}");
+    write(root.resolve(".claude/settings.json"), "{\"enabledPlugins\": {\"p@m\": true}}");
+    write(home.resolve("p/own/guard.json"), "{\"hooks\": {\"PreToolUse\": [{\"hooks\": [{}]}]}}");
+    write(home.resolve("p/own/s/SKILL.md"), "---\ndisallowed-tools: Read(k.py)\n---\n");
+    assertFalse(isDenied("k.py"));
+    write(home.resolve("p/.claude-plugin/plugin.json"), manifest.replace('\'', '"'));
+    assertTrue(isDenied("k.py"));
+    assertEquals(manifest.contains("hooks"), isDenied("a.py"));
   }
 
   @Test
