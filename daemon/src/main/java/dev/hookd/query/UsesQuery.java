@@ -136,6 +136,7 @@ final class UsesQuery implements Query {
             ArrayNode list = definition.putArray("uses");
             edges.forEach(edge -> list.add(json.edge(edge).put("access", accessOf(edge.site()))));
             definition.set("also_named", json.namings(code.graph().namingsOf(used)));
+            definition.set("untraced", json.namings(code.graph().untracedNamingsOf(used)));
             definitions.add(definition.put("complete", claimOn(used).isWhole()));
           });
       return answer;

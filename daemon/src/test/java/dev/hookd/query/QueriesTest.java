@@ -130,6 +130,24 @@ class QueriesTest {
     assertTrue(asked.err().contains(cause), asked.err());
   }
 
+  @ParameterizedTest
+  @CsvSource({"callers", "uses"})
+  void completeListNamesWhatItLeavesAside(String query, @TempDir Path folder) throws IOException {
+    String files =
+        """
+        --- cart.py
+        class Cart:
+            def spare(self): pass
+        --- call.py
+        def call(o, k): return getattr(o, "_".join(["on", k]))()
+        """;
+    try (var repository = new SampleRepository(folder, files)) {
+      JsonNode spare = Asked.in(repository, query + " spare --json").json().at("/definitions/0");
+      assertTrue(spare.get("complete").asBoolean());
+      assertEquals("call.py", spare.at("/untraced/0/file").asText());
+    }
+  }
+
   @Test
   void chainsBeyondCountingAreCountedAndCyclesEnd(@TempDir Path folder) throws IOException {
     String ladder =
