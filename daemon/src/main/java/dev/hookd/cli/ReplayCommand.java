@@ -3,6 +3,7 @@ package dev.hookd.cli;
 import dev.hookd.home.Failure;
 import dev.hookd.home.Home;
 import dev.hookd.home.Terminal;
+import dev.hookd.host.Host;
 import dev.hookd.replay.Replay;
 import dev.hookd.replay.Transcript;
 import dev.hookd.replay.Transcripts;
@@ -72,6 +73,7 @@ final class ReplayCommand implements Callable<Integer> {
       Foreground.readCurrent(
           home,
           root,
+          Host.CLAUDE.id(),
           bar,
           view -> {
             bar.erase();

@@ -24,15 +24,21 @@ public final class Foreground {
 
   private Foreground() {}
 
-  /** Brings a root's index up to date, building it if need be, and reads it as an agent would. */
+  /** Brings a root's index up to date, building it if need be, and reads it as that host would. */
   public static <T> T readCurrent(
-      Home home, Path root, ProgressListener progress, Use<RepositoryView, T> use)
+      Home home, Path root, String host, ProgressListener progress, Use<RepositoryView, T> use)
       throws IOException {
     return readWhole(
         home,
         root,
         progress,
-        graph -> use.apply(viewOf(root, graph, Unchecked.NOTHING, rules(home, root, root))));
+        graph ->
+            use.apply(
+                viewOf(
+                    root,
+                    graph,
+                    Unchecked.NOTHING,
+                    rules(home, root, Asker.self(root).as(host, root)))));
   }
 
   /** As {@link #readCurrent}, but for the user, from whom nothing is withheld. */
@@ -66,7 +72,9 @@ public final class Foreground {
     return read(
         home,
         root,
-        graph -> use.apply(viewOf(root, graph, behind, rules(home, root, cwd).andWhatIsShut())));
+        graph ->
+            use.apply(
+                viewOf(root, graph, behind, rules(home, root, Asker.self(cwd)).andWhatIsShut())));
   }
 
   private static <T> Optional<T> read(Home home, Path root, Use<Graph, T> use) throws IOException {
@@ -80,8 +88,8 @@ public final class Foreground {
     }
   }
 
-  private static Withheld rules(Home home, Path root, Path cwd) {
-    return new Withheld(Survey.take(root, Roots.mainCheckoutOf(root), home, Asker.self(cwd)));
+  private static Withheld rules(Home home, Path root, Asker asker) {
+    return new Withheld(Survey.take(root, Roots.mainCheckoutOf(root), home, asker));
   }
 
   private static RepositoryView viewOf(Path root, Graph graph, Unchecked behind, Withheld rules) {

@@ -33,7 +33,7 @@ final class ClaudeExtensions {
 
   /** It can hold hooks, and name further files and folders for each part of its plugin. */
   private static void addManifest(Survey.Settings manifest, Survey survey) {
-    ReadHooks.add(manifest, survey);
+    ReadHooks.add(manifest, ClaudeRules.HOOKS_RUN_BY, survey);
     named("hooks", manifest, survey).forEach(file -> addHooksAt(file, survey));
     named("skills", manifest, survey).forEach(folder -> addSkills(folder, survey));
     Stream.of("agents", "commands")
@@ -49,7 +49,9 @@ final class ClaudeExtensions {
   }
 
   private static void addHooksAt(Path file, Survey survey) {
-    survey.settingsAt(file).ifPresent(hooks -> ReadHooks.add(hooks, survey));
+    survey
+        .settingsAt(file)
+        .ifPresent(hooks -> ReadHooks.add(hooks, ClaudeRules.HOOKS_RUN_BY, survey));
   }
 
   private static void addFrom(Path folder, Survey survey) {

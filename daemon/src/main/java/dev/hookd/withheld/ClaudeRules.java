@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 
 /** Claude Code: {@code Read(...)} rules, the sandbox's paths, and limits to working folders. */
 final class ClaudeRules {
+  static final List<String> HOOKS_RUN_BY = List.of("claude", "copilot", "cursor");
+
   /** With these, the Agent SDK hands over its options where no other process sees them. */
   private static final List<String> PRIVATE_DELIVERIES =
       List.of("--managed-settings-in-initialize", "--args-from-env", "--await-claim");
@@ -59,7 +61,7 @@ final class ClaudeRules {
     var sandbox = new SandboxRules(survey);
     for (Survey.Settings settings : all) {
       ToolRules.add(settings, survey);
-      ReadHooks.add(settings, survey);
+      ReadHooks.add(settings, HOOKS_RUN_BY, survey);
       addSandbox(settings, sandbox);
       Survey.texts(settings.content().at("/permissions/workingDirectoriesExclude"))
           .forEach(path -> survey.withhold("/" + path, settings.anchor()));

@@ -27,7 +27,7 @@ final class CopilotRules {
     all.addAll(survey.settingsIn(Path.of("/etc/github-copilot/policy.d"), ".json"));
     var sandbox = new SandboxRules(survey);
     for (Survey.Settings settings : all) {
-      ReadHooks.add(settings, survey);
+      ReadHooks.add(settings, List.of("copilot"), survey);
       JsonNode paths = settings.content().at("/sandbox/userPolicy/filesystem");
       Survey.texts(paths.path("deniedPaths")).forEach(it -> sandbox.deny(it, settings.anchor()));
     }

@@ -18,7 +18,7 @@ final class CursorRules {
     for (var settings :
         survey.settings(folders, ".cursor", "cli-config.json", "cli.json", "hooks.json")) {
       ToolRules.add(settings, survey);
-      ReadHooks.add(settings, survey);
+      ReadHooks.add(settings, List.of("cursor"), survey);
     }
     for (Path folder : editorFolders(survey)) {
       survey

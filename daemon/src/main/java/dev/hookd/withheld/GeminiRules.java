@@ -39,7 +39,7 @@ final class GeminiRules {
       JsonNode lists = settings.content().at("/context/fileFiltering/customIgnoreFilePaths");
       IgnoreFiles.addNamed(Survey.texts(lists), settings, survey);
       addNamedPolicies(settings, survey);
-      ReadHooks.add(settings, survey);
+      ReadHooks.add(settings, List.of("gemini"), survey);
     }
     CommandLines options = survey.options.of("gemini");
     options.items("--policy", "--admin-policy").forEach(named -> addPoliciesAt(named, survey));

@@ -45,11 +45,13 @@ final class OpenCodeRules {
         .ifPresent(tools -> new OpenCodeRules(survey, false).addByTool(tools));
   }
 
+  /** Such a plugin runs before every tool; see {@link ReadHooks#add}. */
   private static void addPlugins(Survey survey) {
     subfolders(List.of("plugin", "plugins"), survey)
         .flatMap(folder -> survey.entries(folder).stream())
         .filter(file -> SCRIPT.matcher(file.toString()).find())
         .filter(file -> survey.read(survey.files.openCodeGuard, file).orElse(false))
+        .filter(file -> AskingHost.mayBeAmong(List.of("opencode"), survey))
         .forEach(file -> survey.cannotSee("the plugin " + survey.places.show(file)));
   }
 

@@ -17,7 +17,7 @@ final class QwenRules {
     all.addAll(survey.movedSystemSettings("QWEN_CODE"));
     for (Survey.Settings settings : all) {
       ToolRules.add(settings, survey);
-      ReadHooks.add(settings, survey);
+      ReadHooks.add(settings, List.of("qwen"), survey);
       ToolRules.addExcluded(settings, survey);
       List<String> lists =
           Survey.texts(settings.content().at("/context/fileFiltering/customIgnoreFiles"));

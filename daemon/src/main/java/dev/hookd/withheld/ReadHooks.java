@@ -13,35 +13,52 @@ final class ReadHooks {
       List.of("PreToolUse", "preToolUse", "BeforeTool", "beforeReadFile");
   private static final List<String> READERS = List.of("Read", "ReadFile", "read_file", "view");
 
+  /** A matcher that takes even this takes every tool. */
+  private static final String NO_TOOL = "0";
+
   private ReadHooks() {}
 
-  static void add(Survey.Settings settings, Survey survey) {
+  /**
+   * A hook on every tool is mostly a logger, and so counts only for the hosts that run it. One that
+   * is aimed at reads counts for all.
+   */
+  static void add(Survey.Settings settings, List<String> runBy, Survey survey) {
     JsonNode hooks = settings.content().path("hooks");
     for (String event : EVENTS) {
       // A plugin's manifest may have a list of such tables.
       if (hooks.findValues(event).stream()
           .flatMap(JsonNode::valueStream)
-          .anyMatch(ReadHooks::guards)) {
+          .flatMap(ReadHooks::guardsIn)
+          .anyMatch(guard -> guard.isAimed(event) || AskingHost.mayBeAmong(runBy, survey))) {
         survey.cannotSee("a " + event + " hook of " + settings.name());
       }
     }
   }
 
+  /** A hook that can refuse a read, by its two patterns for the tool's name. */
+  private record Guard(String matcher, String condition) {
+    boolean takes(String tool) {
+      return matches(matcher, tool) && matches(condition, tool);
+    }
+
+    boolean isAimed(String event) {
+      return event.equals("beforeReadFile") || !takes(NO_TOOL);
+    }
+  }
+
   /** An entry is one hook, or a group of them. */
-  private static boolean guards(JsonNode entry) {
+  private static Stream<Guard> guardsIn(JsonNode entry) {
     Stream<JsonNode> hooks =
         entry.has("hooks") ? entry.path("hooks").valueStream() : Stream.of(entry);
-    return hooks.anyMatch(ReadHooks::canRefuse) && isForReading(entry.path("matcher").asText());
+    return hooks
+        .filter(hook -> !hook.path("async").asBoolean())
+        .map(hook -> hook.path("if").asText().split("\\(", 2)[0])
+        .map(condition -> new Guard(entry.path("matcher").asText(), condition))
+        .filter(guard -> READERS.stream().anyMatch(guard::takes));
   }
 
-  private static boolean canRefuse(JsonNode hook) {
-    return !hook.path("async").asBoolean()
-        && isForReading(hook.path("if").asText().split("\\(", 2)[0]);
-  }
-
-  private static boolean isForReading(String matcher) {
+  private static boolean matches(String matcher, String tool) {
     String pattern = matcher.replaceAll("\\s*+[,|]\\s*+", "|");
-    return pattern.equals("*")
-        || READERS.stream().anyMatch(tool -> RationedText.search(tool, pattern).orElse(true));
+    return pattern.equals("*") || RationedText.search(tool, pattern).orElse(true);
   }
 }

@@ -13,8 +13,7 @@ final class SecretFiles {
   private SecretFiles() {}
 
   static void addTo(Survey survey) {
-    boolean isOpenCode =
-        survey.places.host().equals("opencode") || !survey.options.of("opencode").lines().isEmpty();
+    boolean isOpenCode = AskingHost.is("opencode", survey);
     survey.withhold(
         file -> {
           String name = RepoPaths.fileName(file.path()).toLowerCase(Locale.ROOT);

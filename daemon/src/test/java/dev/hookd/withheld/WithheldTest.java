@@ -356,6 +356,22 @@ class WithheldTest {
     assertTrue(isDenied("k.py"));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "*, gemini, true",
+    "*, claude, false",
+    ".*, codex, false",
+    "*, sh, true",
+    "read_file, claude, true"
+  })
+  void hookOnEveryToolCountsOnlyForItsOwnHost(String matcher, String host, boolean withholds)
+      throws IOException {
+    write(
+        root.resolve(".gemini/settings.json"),
+        "{\"hooks\": {\"BeforeTool\": [{\"matcher\": \"" + matcher + "\", \"hooks\": [{}]}]}}");
+    assertEquals(withholds, withheldUnder(host).covers("a.py"));
+  }
+
   @Test
   void pluginCountsWhileItIsEnabled() throws IOException {
     write(
