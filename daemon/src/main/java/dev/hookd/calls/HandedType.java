@@ -182,7 +182,9 @@ record HandedType(CallGraph graph, Definition type, String language) {
 
   private Optional<Handover> passedOn(Definition member, List<Site> creations) {
     boolean isFound =
-        isDuckTyped() || (isReflective() && ACCESSOR.matcher(member.name()).matches());
+        isDuckTyped()
+            || (isReflective() && ACCESSOR.matcher(member.name()).matches())
+            || language.equals("go");
     if (!isFound || member.kind() == DefinitionKind.CONSTRUCTOR) {
       return Optional.empty();
     }

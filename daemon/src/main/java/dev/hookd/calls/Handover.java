@@ -3,10 +3,10 @@ package dev.hookd.calls;
 import dev.hookd.model.Definition;
 import dev.hookd.model.DefinitionKind;
 import dev.hookd.model.IndexedFile;
+import dev.hookd.model.RepoPaths;
 import dev.hookd.model.Trait;
 import dev.hookd.model.UnwrittenCaller;
 import dev.hookd.model.Visibility;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -117,17 +117,11 @@ record Handover(String reason, String path, int line) {
 
   /** Go's types meet a library's interface without naming it, by whatever way they get there. */
   private static boolean isOnlyForOthers(CallGraph graph, Definition method) {
-    if (!method.family().equals("go")
-        || method.kind() != DefinitionKind.METHOD
-        || !Character.isUpperCase(method.name().charAt(0))) {
-      return false;
-    }
     String prefix = method.qualifiedName().replaceFirst("[^.]*$", "");
-    List<Definition> neighbours = graph.definitionsIn(method.path());
-    return neighbours.stream()
-            .filter(it -> it.kind().isType() && prefix.equals(it.qualifiedName() + "."))
-            .anyMatch(type -> !graph.callersOf(type).exact().isEmpty())
-        && neighbours.stream()
+    return receiverOf(graph, method)
+            .filter(type -> !graph.callersOf(type).exact().isEmpty())
+            .isPresent()
+        && graph.definitionsIn(method.path()).stream()
             .filter(
                 it -> it.kind() == DefinitionKind.METHOD && it.qualifiedName().startsWith(prefix))
             .allMatch(it -> graph.callersOf(it).exact().isEmpty());
@@ -149,8 +143,20 @@ record Handover(String reason, String path, int line) {
   private static Optional<HandedType> typeOf(CallGraph graph, Definition member) {
     return graph
         .definition(member.owner())
+        .or(() -> receiverOf(graph, member))
         .filter(owner -> owner.kind().isType())
         .map(owner -> new HandedType(graph, owner, languageOf(graph, member)));
+  }
+
+  /** The type of an exported Go method, which any file of its package may declare. */
+  private static Optional<Definition> receiverOf(CallGraph graph, Definition method) {
+    if (!method.family().equals("go") || !ComputedNames.canFind(method)) {
+      return Optional.empty();
+    }
+    String folder = RepoPaths.parent(method.path());
+    return graph.definitionsNamed(method.qualifiedName().replaceFirst("\\..*", "")).stream()
+        .filter(it -> it.kind().isType() && RepoPaths.parent(it.path()).equals(folder))
+        .findFirst();
   }
 
   private static String languageOf(CallGraph graph, Definition function) {
