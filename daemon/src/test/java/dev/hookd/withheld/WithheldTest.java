@@ -9,32 +9,17 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class WithheldTest {
-  private Path home;
-  private Path root;
-  private Path cwd;
-  private final Map<String, String> environment = new HashMap<>();
-
-  @BeforeEach
-  void makeFolders(@TempDir Path scratch) throws IOException {
-    home = scratch.toRealPath();
-    root = Files.createDirectories(home.resolve("my [shop]"));
-    cwd = root;
-  }
-
+class WithheldTest extends RuleFolders {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -294,12 +279,6 @@ class WithheldTest {
     assertEquals(denied, withheldUnder(program + " --tools search").covers("a.py"));
   }
 
-  private Withheld withheldUnder(String command) {
-    var places = new Places(root, root, home, new Asker(root, Map.of(), Asker.NO_PROCESS, ""));
-    var options = new CommandLines(List.of(List.of(command.split(" "))));
-    return new Withheld(Survey.take(places, options, new RuleFiles(Path.of("/"))));
-  }
-
   @Test
   void rulesSurviveMarksCommentsAndOtherEncodings() throws IOException {
     write(
@@ -309,103 +288,6 @@ class WithheldTest {
     write(root.resolve(".qwen/settings.json"), "");
     assertEquals(
         List.of(true, true, false), List.of(isDenied("k.py"), isDenied("j.py"), isDenied("a.py")));
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {".claude/settings.json", "opencode.json", ".codex/config.toml"})
-  void rulesThatDoNotParseWithholdEverythingUntilTheyAreMended(String file) throws IOException {
-    write(root.resolve(file), "{\"permissions\": {\"deny\": [\"Read(k.py)\" ");
-    assertEquals(List.of(file), withheld().brokenRules());
-    assertTrue(isDenied("a.py"));
-    Files.delete(root.resolve(file));
-    assertFalse(isDenied("a.py"));
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '#',
-      textBlock =
-          """
-          .claude/settings.json # {"hooks": {"PreToolUse": [{"matcher": "Edit|Read", "hooks": [{}]}]}} # true
-          .claude/settings.json # {"hooks": {"PreToolUse": [{"matcher": "*", "hooks": [{}]}]}} # true
-          .claude/settings.json # {"hooks": {"PreToolUse": [{"hooks": [{"if": "Read(*.py)"}]}]}} # true
-          .claude/settings.json # {"hooks": {"PreToolUse": [{"matcher": "Bash|Agent", "hooks": [{}]}]}} # false
-          .claude/settings.json # {"hooks": {"PreToolUse": [{"hooks": [{"async": true}, {"if": "Bash(git *)"}]}]}} # false
-          .claude/settings.json # {"hooks": {"PostToolUse": [{"matcher": "Read", "hooks": [{}]}]}} # false
-          .claude/settings.json # {"policyHelper": {"path": "/counts/only/if/managed"}} # false
-          ../.claude/remote-settings.json # {"policyHelper": {"path": "/bin/policy"}} # true
-          .gemini/settings.json # {"hooks": {"BeforeTool": [{"matcher": "read_.*", "hooks": [{}]}]}} # true
-          .qwen/settings.json # {"hooks": {"PreToolUse": [{"matcher": "^ReadFile$", "hooks": [{}]}]}} # true
-          .github/hooks/guard.json # {"hooks": {"preToolUse": [{"bash": "guard"}]}} # true
-          .cursor/hooks.json # {"hooks": {"beforeReadFile": [{"command": "guard"}]}} # true
-          .opencode/plugins/a.js # export const A = () => ({"tool.execute.before": guard}) # true
-          .opencode/plugins/a.js # export const A = () => ({"tool.execute.after": log}) # false
-          .opencode/plugins/a.js.off # export const A = () => ({"tool.execute.before": guard}) # false
-          opencode.json # {"permission": {"read": {"{env:VAULT}": "deny"}}} # true
-          opencode.json # {"permission": {"read": {"{env:HOME}/.ssh/*": "deny"}}} # false
-          """)
-  void rulesThatCannotBeSeenWithholdEverythingUntilTheUserAllowsQuotes(
-      String file, String text, boolean unseen) throws IOException {
-    write(root.resolve(file).normalize(), text);
-    write(root.resolve(".aiignore"), "k.py");
-    assertEquals(unseen ? 1 : 0, withheld().unseenRules().size());
-    assertEquals(unseen, isDenied("a.py"));
-    write(home.resolve(".config/hookd/settings.json"), "{\"quotes_despite_unseen_rules\": true}");
-    assertEquals(List.of(), withheld().brokenRules());
-    assertFalse(isDenied("a.py"));
-    assertTrue(isDenied("k.py"));
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "*, gemini, true",
-    "*, claude, false",
-    ".*, codex, false",
-    "*, sh, true",
-    "read_file, claude, true"
-  })
-  void hookOnEveryToolCountsOnlyForItsOwnHost(String matcher, String host, boolean withholds)
-      throws IOException {
-    write(
-        root.resolve(".gemini/settings.json"),
-        "{\"hooks\": {\"BeforeTool\": [{\"matcher\": \"" + matcher + "\", \"hooks\": [{}]}]}}");
-    assertEquals(withholds, withheldUnder(host).covers("a.py"));
-  }
-
-  @Test
-  void pluginCountsWhileItIsEnabled() throws IOException {
-    write(
-        home.resolve(".claude/plugins/installed_plugins.json"),
-        "{\"plugins\": {\"p@m\": [{\"installPath\": \"" + home.resolve("p") + "\"}]}}");
-    write(home.resolve("p/skills/s/SKILL.md"), "---\ndisallowed-tools: Read(k.py)\n---\n");
-    assertFalse(isDenied("k.py"));
-    write(root.resolve(".claude/settings.json"), "{\"enabledPlugins\": {\"p@m\": true}}");
-    assertEquals(List.of(true, false), List.of(isDenied("k.py"), isDenied("a.py")));
-    write(home.resolve("p/hooks/hooks.json"), "{\"hooks\": {\"PreToolUse\": [{\"hooks\": [{}]}]}}");
-    assertEquals(List.of("a PreToolUse hook of ~/p/hooks/hooks.json"), withheld().brokenRules());
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "{'hooks': './own/guard.json'}",
-        "{'hooks': [{'PreToolUse': [{'hooks': [{}]}]}]}",
-        "{'skills': './own'}",
-        "{'skills': ['./own/s']}",
-        "{'agents': ['./own/s/SKILL.md']}",
-        "{'commands': './own'}"
-      })
-  void pluginsManifestCanPutItsPartsAnywhere(String manifest) throws IOException {
-    write(
-        home.resolve(".claude/plugins/installed_plugins.json"),
-        "{\"plugins\": {\"p@m\": [{\"installPath\": \"~/p\"}]}}");
-    write(root.resolve(".claude/settings.json"), "{\"enabledPlugins\": {\"p@m\": true}}");
-    write(home.resolve("p/own/guard.json"), "{\"hooks\": {\"PreToolUse\": [{\"hooks\": [{}]}]}}");
-    write(home.resolve("p/own/s/SKILL.md"), "---\ndisallowed-tools: Read(k.py)\n---\n");
-    assertFalse(isDenied("k.py"));
-    write(home.resolve("p/.claude-plugin/plugin.json"), manifest.replace('\'', '"'));
-    assertTrue(isDenied("k.py"));
-    assertEquals(manifest.contains("hooks"), isDenied("a.py"));
   }
 
   @Test
@@ -470,15 +352,6 @@ class WithheldTest {
   }
 
   @Test
-  void processOfAnUnknownNamespaceIsNotTakenForItsNamesake() {
-    var asker = new Asker(root, Map.of(), ProcessHandle.current().pid(), "pid:[1]");
-    var withheld = new Withheld(Survey.take(root, root, Home.under(home), asker));
-    assertTrue(withheld.covers("a.py"));
-    assertEquals(
-        List.of("the options of a host outside the daemon's container"), withheld.brokenRules());
-  }
-
-  @Test
   void readerInASandboxIsShownOnlyWhatItCanOpen() throws IOException {
     write(root.resolve("a.py"), "");
     Files.createSymbolicLink(root.resolve("masked.py"), Path.of("/dev/null"));
@@ -503,28 +376,5 @@ class WithheldTest {
         "[[rule]]\ndecision = 'allow'\nargsPattern = '(.*a){30}x'");
     assertTrue(isDenied("a".repeat(100) + "b"));
     assertFalse(isDenied("c".repeat(100)));
-  }
-
-  private boolean isDenied(String path) {
-    return withheld().covers(path);
-  }
-
-  private Withheld withheld() {
-    return withheld(root);
-  }
-
-  private Withheld withheld(Path mainCheckout) {
-    var asker = new Asker(cwd, environment, Asker.NO_PROCESS, "");
-    return new Withheld(
-        Survey.take(root, mainCheckout, Home.of(Map.of("HOME", home.toString())), asker));
-  }
-
-  private static void deny(Path settings, String rule) throws IOException {
-    write(settings, "{\"permissions\": {\"deny\": [\"" + rule + "\"]}}");
-  }
-
-  private static void write(Path file, String text) throws IOException {
-    Files.createDirectories(file.getParent());
-    Files.writeString(file, text);
   }
 }
