@@ -1,11 +1,13 @@
 package dev.hookd.withheld;
 
+import dev.hookd.host.Host;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The host that an answer goes to, for the few rules that hold for one host alone. */
 final class AskingHost {
   private static final List<String> ALL =
-      List.of("claude", "codex", "copilot", "cursor", "gemini", "opencode", "qwen");
+      Stream.of(Host.values()).filter(host -> host != Host.UNKNOWN).map(Host::id).toList();
 
   private AskingHost() {}
 

@@ -23,7 +23,12 @@ final class CursorRules {
     for (Path folder : editorFolders(survey)) {
       survey
           .read(survey.files.cursorList, folder.resolve("settings.json"))
-          .ifPresent(list -> survey.places.starts().forEach(start -> survey.withhold(list, start)));
+          .ifPresent(
+              list ->
+                  survey
+                      .places
+                      .starts()
+                      .forEach(start -> survey.withholdBelow(start, list::covers)));
     }
   }
 

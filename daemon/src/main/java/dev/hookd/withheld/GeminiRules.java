@@ -73,13 +73,8 @@ final class GeminiRules {
   /** No user wrote these, and they cover ordinary code, so they hold only when Gemini CLI asks. */
   private static void addBuiltIn(List<Survey.Settings> all, CommandLines options, Survey survey) {
     Path root = survey.places.root();
-    SourceTree tree = SourceTree.of(root);
-    String start = root.getParent() == null ? "/" : root + "/";
-    survey.withhold(
-        file ->
-            BLOCKED_FOLDER.matcher(file.folded()).find()
-                || (file.path().startsWith(start)
-                    && tree.matchesGitIgnore(file.path().substring(start.length()))));
+    survey.withhold(file -> BLOCKED_FOLDER.matcher(file.folded()).find());
+    survey.withholdBelow(root, SourceTree.of(root)::matchesGitIgnore);
     var further = new ArrayList<>(options.items("--include-directories"));
     all.forEach(it -> further.addAll(Survey.texts(it.content().at("/context/includeDirectories"))));
     survey.withholdOutside(survey.places.workingFolders("GEMINI_PROJECT_DIR", further));

@@ -269,14 +269,14 @@ public final class Survey {
 
   /** What a file in gitignore's syntax lists, if there is such a file. */
   void withholdListed(Path list, Path anchor) {
-    read(files.ignore, list).ifPresent(rules -> withhold(rules, anchor));
+    read(files.ignore, list).ifPresent(rules -> withholdBelow(anchor, rules::covers));
   }
 
-  void withhold(IgnoreFile list, Path anchor) {
+  /** The rule is given paths from the anchor. */
+  void withholdBelow(Path anchor, Predicate<String> rule) {
     String start = anchor.getParent() == null ? "/" : anchor + "/";
     withhold(
-        file ->
-            file.path().startsWith(start) && list.covers(file.path().substring(start.length())));
+        file -> file.path().startsWith(start) && rule.test(file.path().substring(start.length())));
   }
 
   /** Rules that only the host can know may withhold any file. Takes the place that they are in. */

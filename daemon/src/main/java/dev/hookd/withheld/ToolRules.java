@@ -51,12 +51,17 @@ final class ToolRules {
   }
 
   static void addDenied(List<String> rules, Survey survey) {
-    rules.forEach(rule -> survey.places.starts().forEach(start -> add(rule, true, start, survey)));
+    addFromEachStart(rules, true, survey);
   }
 
   /** To keep a tool from one agent says nothing of any file. */
   static void addNamingFiles(List<String> rules, Survey survey) {
-    rules.forEach(rule -> survey.places.starts().forEach(start -> add(rule, false, start, survey)));
+    addFromEachStart(rules, false, survey);
+  }
+
+  private static void addFromEachStart(List<String> rules, boolean denies, Survey survey) {
+    rules.forEach(
+        rule -> survey.places.starts().forEach(start -> add(rule, denies, start, survey)));
   }
 
   /** Managed settings can name a program that prints further ones. */
