@@ -61,13 +61,16 @@ record Handover(String reason, String path, int line) {
       return Optional.of(
           new Handover("it is added to an object, and what receives that may call it"));
     }
-    if (isOnlyForOthers(graph, function)) {
+    Optional<Definition> receiver = receiverOf(graph, function);
+    if (receiver.filter(it -> isOnlyForOthers(graph, function, it)).isPresent()) {
       return Optional.of(
           new Handover(
               "a library may call it: its type is built, but none of its methods is called"));
     }
-    if (type.isPresent()) {
-      return throughOverridden(graph, function).or(() -> type.get().of(function));
+    Optional<HandedType> holder =
+        type.or(() -> receiver.map(it -> new HandedType(graph, it, language)));
+    if (holder.isPresent()) {
+      return throughOverridden(graph, function).or(() -> holder.get().of(function));
     }
     return isAValue(function)
         ? Optional.of(new Handover("it is part of a value, and what receives that may call it"))
@@ -116,11 +119,9 @@ record Handover(String reason, String path, int line) {
   }
 
   /** Go's types meet a library's interface without naming it, by whatever way they get there. */
-  private static boolean isOnlyForOthers(CallGraph graph, Definition method) {
+  private static boolean isOnlyForOthers(CallGraph graph, Definition method, Definition type) {
     String prefix = method.qualifiedName().replaceFirst("[^.]*$", "");
-    return receiverOf(graph, method)
-            .filter(type -> !graph.callersOf(type).exact().isEmpty())
-            .isPresent()
+    return !graph.callersOf(type).exact().isEmpty()
         && graph.definitionsIn(method.path()).stream()
             .filter(
                 it -> it.kind() == DefinitionKind.METHOD && it.qualifiedName().startsWith(prefix))
@@ -143,7 +144,6 @@ record Handover(String reason, String path, int line) {
   private static Optional<HandedType> typeOf(CallGraph graph, Definition member) {
     return graph
         .definition(member.owner())
-        .or(() -> receiverOf(graph, member))
         .filter(owner -> owner.kind().isType())
         .map(owner -> new HandedType(graph, owner, languageOf(graph, member)));
   }

@@ -5,7 +5,9 @@ import dev.hookd.calls.Row;
 import dev.hookd.model.Definition;
 import dev.hookd.settings.Part;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -21,10 +23,16 @@ final class StepCode {
     if (!situation.settings().has(Part.BODY)) {
       return Stream.empty();
     }
-    boolean hasDocstring =
-        steps.stream().anyMatch(step -> !Listing.withoutDocstring(situation, step).isEmpty());
-    return (hasDocstring ? Stream.of(true, false) : Stream.of(true))
-        .flatMap(whole -> quote(lead, steps, situation, whole).stream());
+    var bare = new HashMap<Definition, List<Row.Quote>>();
+    for (Definition step : steps) {
+      List<Row.Quote> quotes = Listing.withoutDocstring(situation, step);
+      if (!quotes.isEmpty()) {
+        bare.put(step, quotes);
+      }
+    }
+    return Stream.concat(
+        quote(lead, steps, situation, Map.of()).stream(),
+        bare.isEmpty() ? Stream.empty() : quote(lead, steps, situation, bare).stream());
   }
 
   static Page printPlace(Code code, Definition step, Page page) {
@@ -34,10 +42,13 @@ final class StepCode {
   }
 
   private static Optional<Passage> quote(
-      Passage lead, List<Definition> steps, Situation situation, boolean whole) {
+      Passage lead,
+      List<Definition> steps,
+      Situation situation,
+      Map<Definition, List<Row.Quote>> withoutDocstrings) {
     var parts = new ArrayList<>(List.of(lead));
     for (Definition step : steps) {
-      List<Row.Quote> bare = whole ? List.of() : Listing.withoutDocstring(situation, step);
+      List<Row.Quote> bare = withoutDocstrings.getOrDefault(step, List.of());
       List<Row.Quote> quotes = bare.isEmpty() ? Listing.of(situation, step) : bare;
       if (quotes.isEmpty()) {
         return Optional.empty();
